@@ -1,0 +1,1 @@
+//! Exact shortest routes on grids where the mover has a budget.
