@@ -1,1 +1,60 @@
-//! Exact shortest routes on grids where the mover has a budget.
+//! Exact shortest routes on grids where the mover has a budget: so many wall breaks, jumps, dashes or
+//! moves of your own design.
+//!
+//! A [`Grid`] is the map, [`Rules`] say how the mover may move, and a [`Solver`] answers questions. Every
+//! answer is optimal: least cost first, then fewest uses of abilities.
+//!
+//! ```
+//! use wallhop::{Action, Grid, Pos, Rules, Solver};
+//!
+//! let grid = Grid::from_drawing(
+//!     ".#.
+//!      .#.
+//!      ...",
+//! )?;
+//! let (start, goal) = (Pos::new(0, 0), Pos::new(0, 2));
+//!
+//! let mut walker = Solver::new(Rules::new())?;
+//! assert_eq!(walker.cost(&grid, start, goal)?, Some(6.0));
+//!
+//! let mut digger = Solver::new(Rules::new().breaks(1))?;
+//! let route = digger.route(&grid, start, goal)?.expect("one break is enough");
+//! let actions: Vec<Action> = route.steps().map(|step| step.by).collect();
+//! assert_eq!(actions, [Action::Break, Action::Walk]);
+//! # Ok::<(), wallhop::Error>(())
+//! ```
+//!
+//! | question | call |
+//! |---|---|
+//! | the best route, or only its cost | [`Solver::route`], [`Solver::cost`] |
+//! | what budget would be enough | [`Solver::needs`] |
+//! | how close the mover can get | [`Solver::nearest`] |
+//! | what each further use buys | [`Solver::tradeoff`] |
+//! | costs from or to every cell | [`Solver::reach_from`], [`Solver::reach_to`] |
+//! | many routes on all cores | [`Batch`] |
+//! | whether a plan is legal | [`Solver::verify`] |
+#![warn(missing_docs)]
+
+mod batch;
+mod engines;
+mod error;
+mod field;
+mod graph;
+mod grid;
+mod limits;
+mod plan;
+mod route;
+mod rules;
+mod solver;
+mod verify;
+
+pub use batch::Batch;
+pub use error::{Error, Result};
+pub use field::Field;
+pub use grid::{Cell, Grid, MAX_CELLS, MAX_COST, MAX_SIDE, MIN_COST, Pos};
+pub use limits::Limits;
+pub use plan::Plan;
+pub use route::{Action, Route, Step};
+pub use rules::{Ability, Cap, Diagonal, MAX_CAP, Minimize, Rules, Shape};
+pub use solver::{Need, Solver};
+pub use verify::{Flaw, Verdict};

@@ -1,0 +1,141 @@
+//! Many route questions on one map, on all cores.
+
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::{Error, Grid, Limits, Pos, Result, Route, Rules, Solver};
+
+const MAX_THREADS: usize = 1024;
+/// How long threads work before the answers so far are handed over.
+const ROUND: Duration = Duration::from_millis(100);
+/// The most moves that one thread's answers may hold before they are handed over.
+const ROUND_MOVES: usize = 1 << 20;
+
+type Answer = Result<Option<Route>>;
+
+/// Answers a list of (start, goal) pairs in order, with the routes that one [`Solver`] would give.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use wallhop::{Batch, Grid, Pos, Rules};
+///
+/// let grid = Grid::from_drawing("..#.")?;
+/// let queries = [1, 3].map(|col| (Pos::new(0, 0), Pos::new(0, col)));
+/// let mut costs = Vec::new();
+/// Batch::new(Rules::new())?.run(&grid, &queries, |_, answer| {
+///     costs.push(answer.map(|route| route.map(|route| route.cost())));
+///     ControlFlow::Continue(())
+/// })?;
+/// assert_eq!(costs, [Ok(Some(1.0)), Ok(None)]);
+/// # Ok::<(), wallhop::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Batch {
+    rules: Rules,
+    limits: Limits,
+    threads: usize,
+}
+
+impl Batch {
+    /// Checks the rules.
+    pub fn new(rules: Rules) -> Result<Self> {
+        rules.check()?;
+        Ok(Self { rules, limits: Limits::new(), threads: 0 })
+    }
+
+    /// Sets the number of threads, up to 1,024. The default, 0, means one for each core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Sets the time for each query and the memory that all threads share. A query that needs more than its share
+    /// is asked again alone.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Hands each query's index and answer to `each`, in order and on the calling thread, until it breaks. A
+    /// query's own error goes to `each` too; only a cancelled batch, or one that cannot start, fails as a whole.
+    pub fn run(
+        &self,
+        grid: &Grid,
+        queries: &[(Pos, Pos)],
+        mut each: impl FnMut(usize, Result<Option<Route>>) -> ControlFlow<()>,
+    ) -> Result<()> {
+        let threads = self.thread_count()?.min(queries.len()).max(1);
+        let pool =
+            (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build()).transpose();
+        let pool = pool.map_err(|error| Error::Threads { cause: error.to_string() })?;
+        let workers =
+            || (0..threads).map(|_| self.solver(threads).map(Mutex::new)).collect::<Result<Vec<_>>>();
+        let mut solvers = workers()?;
+        let next = AtomicUsize::new(0);
+        while next.load(Ordering::Relaxed) < queries.len() {
+            self.limits.check_cancelled()?;
+            let end = Instant::now() + ROUND;
+            let round = |worker: usize| {
+                let mut solver = solvers[worker].lock().expect("no other thread takes this solver");
+                answer_until(end, &mut solver, grid, queries, &next)
+            };
+            let mut answers = match &pool {
+                Some(pool) => pool.broadcast(|thread| round(thread.index())).into_iter().flatten().collect(),
+                None => round(0),
+            };
+            answers.sort_unstable_by_key(|&(index, _)| index);
+            for (index, mut answer) in answers {
+                if threads > 1 && matches!(answer, Err(Error::MemoryLimit { .. } | Error::OutOfMemory { .. }))
+                {
+                    solvers = workers()?;
+                    answer = self.solver(1)?.route(grid, queries[index].0, queries[index].1);
+                }
+                if matches!(answer, Err(Error::Cancelled)) {
+                    return Err(Error::Cancelled);
+                }
+                if each(index, answer).is_break() {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn thread_count(&self) -> Result<usize> {
+        match self.threads {
+            0 => Ok(std::thread::available_parallelism().map_or(1, usize::from)),
+            threads @ ..=MAX_THREADS => Ok(threads),
+            threads => {
+                Err(Error::invalid(format!("{threads} threads are past the limit: ask for at most 1,024")))
+            }
+        }
+    }
+
+    fn solver(&self, sharers: usize) -> Result<Solver> {
+        let mut solver = Solver::new(self.rules.clone())?;
+        solver.set_limits(self.limits.clone().memory(self.limits.memory / sharers));
+        Ok(solver)
+    }
+}
+
+/// Takes queries from the front of the list for one round, so that those answered always form a prefix.
+fn answer_until(
+    end: Instant,
+    solver: &mut Solver,
+    grid: &Grid,
+    queries: &[(Pos, Pos)],
+    next: &AtomicUsize,
+) -> Vec<(usize, Answer)> {
+    let (mut answers, mut moves) = (Vec::new(), 0);
+    loop {
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        let Some(&(start, goal)) = queries.get(index) else { return answers };
+        let answer = solver.route(grid, start, goal);
+        moves += answer.iter().flatten().map(Route::moves).sum::<usize>();
+        answers.push((index, answer));
+        if moves > ROUND_MOVES || Instant::now() >= end {
+            return answers;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Where each cell lies in the flat tables.
+
+use crate::{Error, Pos, Result};
+
+/// Rows lie end to end with one border cell between them and two border rows above and below, so a step or a
+/// jump from any cell stays inside a table and needs no edge test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    pub rows: usize,
+    pub cols: usize,
+    /// 2^64 / stride, rounded up: a multiplication then divides any 32-bit index exactly.
+    reciprocal: u64,
+}
+
+impl Layout {
+    pub const BORDER_ROWS: usize = 2;
+
+    pub fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols, reciprocal: u64::MAX / (cols as u64 + 1) + 1 }
+    }
+
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.cols + 1
+    }
+
+    /// The length of a table, border included.
+    pub fn len(&self) -> usize {
+        (self.rows + 2 * Self::BORDER_ROWS) * self.stride()
+    }
+
+    pub fn cells(&self) -> usize {
+        self.rows * self.cols
+    }
+
+    #[inline]
+    pub fn contains(&self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    #[inline]
+    pub fn index(&self, pos: Pos) -> usize {
+        (pos.row + Self::BORDER_ROWS) * self.stride() + pos.col
+    }
+
+    pub fn checked_index(&self, pos: Pos) -> Result<usize> {
+        if self.contains(pos) {
+            Ok(self.index(pos))
+        } else {
+            Err(Error::OffMap { pos, rows: self.rows, cols: self.cols })
+        }
+    }
+
+    #[inline]
+    pub fn pos(&self, index: usize) -> Pos {
+        let line = ((index as u128 * u128::from(self.reciprocal)) >> 64) as usize;
+        Pos::new(line - Self::BORDER_ROWS, index - line * self.stride())
+    }
+
+    pub fn row(&self, row: usize) -> std::ops::Range<usize> {
+        let first = self.index(Pos::new(row, 0));
+        first..first + self.cols
+    }
+}

@@ -1,0 +1,192 @@
+//! The map: a rectangle of cells, each with a kind and a cost.
+
+mod cell;
+mod census;
+mod costs;
+mod layout;
+
+use std::fmt;
+
+pub use cell::{Cell, Pos};
+pub(crate) use census::{Spread, decimals};
+pub(crate) use costs::Costs;
+pub(crate) use layout::Layout;
+
+use crate::limits::filled;
+use crate::{Error, Result};
+
+/// The most cells of a map: 16,384 x 16,384.
+pub const MAX_CELLS: usize = 1 << 28;
+/// The most rows, and the most columns, of a map.
+pub const MAX_SIDE: usize = 1 << 20;
+/// The least cost of a cell.
+pub const MIN_COST: f64 = 1e-6;
+/// The greatest cost of a cell, and the greatest price of an ability.
+pub const MAX_COST: f64 = 1e9;
+
+/// A map. Threads can share one, and an edit takes constant time.
+///
+/// ```
+/// use wallhop::{Cell, Grid, Pos};
+///
+/// let mut grid = Grid::from_fn(3, 4, |pos| if pos.col == 2 { Cell::Wall } else { Cell::Open })?;
+/// let door = Pos::new(1, 2);
+/// grid.set_cost(door, 2.5)?;
+/// grid.set(door, Cell::Open)?;
+/// assert_eq!((grid.cell(door), grid.cost(door)), (Some(Cell::Open), Some(2.5)));
+/// # Ok::<(), wallhop::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid {
+    pub(crate) layout: Layout,
+    /// The border is rock.
+    pub(crate) kinds: Vec<Cell>,
+    pub(crate) costs: Costs,
+}
+
+impl Grid {
+    /// Checks a size against the limits, for callers that are about to read that many cells.
+    pub fn check_size(rows: usize, cols: usize) -> Result<()> {
+        let sides_fit = (1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&cols);
+        if sides_fit && rows <= MAX_CELLS / cols { Ok(()) } else { Err(Error::Size { rows, cols }) }
+    }
+
+    /// A map of open cells that cost 1.
+    pub fn new(rows: usize, cols: usize) -> Result<Self> {
+        Self::from_rows(rows, cols, |_, _| Ok(()))
+    }
+
+    /// A map whose kinds come from `kind`, which is called row by row.
+    pub fn from_fn(rows: usize, cols: usize, mut kind: impl FnMut(Pos) -> Cell) -> Result<Self> {
+        Self::from_rows(rows, cols, |row, cells| {
+            cells.iter_mut().enumerate().for_each(|(col, cell)| *cell = kind(Pos::new(row, col)));
+            Ok(())
+        })
+    }
+
+    /// A map filled a row at a time, from the top. Each row starts out open. `fill` may stop with an error of
+    /// its own.
+    pub fn from_rows<E: From<Error>>(
+        rows: usize,
+        cols: usize,
+        mut fill: impl FnMut(usize, &mut [Cell]) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        Self::check_size(rows, cols)?;
+        let layout = Layout::new(rows, cols);
+        let mut kinds = filled(Cell::Rock, layout.len())?;
+        for row in 0..rows {
+            let cells = &mut kinds[layout.row(row)];
+            cells.fill(Cell::Open);
+            fill(row, cells)?;
+        }
+        Ok(Self { layout, kinds, costs: Costs::Unit })
+    }
+
+    /// A map drawn with `.` for open, `#` for wall, `~` for pit and `@` for rock. White space parts the rows.
+    pub fn from_drawing(drawing: &str) -> Result<Self> {
+        let lines: Vec<&str> = drawing.split_whitespace().collect();
+        let cols = lines.first().map_or(0, |line| line.chars().count());
+        Self::check_size(lines.len(), cols)?;
+        if let Some(row) = lines.iter().position(|line| line.chars().count() != cols) {
+            return Err(Error::invalid(format!(
+                "row {row} is not {cols} cells long as row 0 is: even them out"
+            )));
+        }
+        Self::from_rows(lines.len(), cols, |row, cells| {
+            for (col, symbol) in lines[row].chars().enumerate() {
+                cells[col] = match symbol {
+                    '.' => Cell::Open,
+                    '#' => Cell::Wall,
+                    '~' => Cell::Pit,
+                    '@' => Cell::Rock,
+                    _ => {
+                        return Err(Error::invalid(format!(
+                            "cell {row},{col} is {symbol:?}: draw with . # ~ @"
+                        )));
+                    }
+                };
+            }
+            Ok(())
+        })
+    }
+
+    /// The height.
+    pub fn rows(&self) -> usize {
+        self.layout.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> usize {
+        self.layout.cols
+    }
+
+    /// Whether `pos` is on the map.
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.layout.contains(pos)
+    }
+
+    /// The kind of a cell, or `None` off the map.
+    #[inline]
+    pub fn cell(&self, pos: Pos) -> Option<Cell> {
+        self.contains(pos).then(|| self.kinds[self.layout.index(pos)])
+    }
+
+    /// The kinds of a whole row, or `None` off the map.
+    pub fn row(&self, row: usize) -> Option<&[Cell]> {
+        (row < self.rows()).then(|| &self.kinds[self.layout.row(row)])
+    }
+
+    /// The cost of entering a cell (for a wall, its hardness), or `None` off the map.
+    #[inline]
+    pub fn cost(&self, pos: Pos) -> Option<f64> {
+        self.contains(pos).then(|| self.costs.get(self.layout.index(pos)))
+    }
+
+    /// Whether any cell has a cost other than 1.
+    pub fn has_costs(&self) -> bool {
+        self.costs.spread() != Spread::UNIT
+    }
+
+    /// Changes a cell's kind and keeps its cost.
+    pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<()> {
+        let index = self.index(pos)?;
+        self.kinds[index] = cell;
+        Ok(())
+    }
+
+    /// Changes a cell's cost and keeps its kind.
+    pub fn set_cost(&mut self, pos: Pos, cost: f64) -> Result<()> {
+        self.index(pos)?;
+        self.costs.set(&self.layout, pos, cost)
+    }
+
+    /// Replaces every cost, a row at a time from the top. Each row starts out as ones. After an error the old
+    /// costs remain.
+    pub fn set_costs(&mut self, fill: impl FnMut(usize, &mut [f64])) -> Result<()> {
+        self.costs = Costs::from_rows(&self.layout, fill)?;
+        Ok(())
+    }
+
+    /// A copy of the cells alone.
+    pub(crate) fn snapshot(&self) -> Self {
+        self.clone()
+    }
+
+    pub(crate) fn index(&self, pos: Pos) -> Result<usize> {
+        self.layout.checked_index(pos)
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        let same_costs =
+            |row| self.layout.row(row).all(|index| self.costs.get(index) == other.costs.get(index));
+        self.layout == other.layout && self.kinds == other.kinds && (0..self.rows()).all(same_costs)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid").field("rows", &self.rows()).field("cols", &self.cols()).finish_non_exhaustive()
+    }
+}

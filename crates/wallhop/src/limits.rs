@@ -1,0 +1,146 @@
+//! How much memory and time a question may take.
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytemuck::Zeroable;
+
+use crate::{Error, Result};
+
+/// Bounds on one question. A search that passes one stops with an error, and the solver stays usable.
+///
+/// ```
+/// use wallhop::{Error, Grid, Limits, Pos, Rules, Solver};
+///
+/// let mut solver = Solver::new(Rules::new())?;
+/// solver.set_limits(Limits::new().memory(1000));
+/// let refused = solver.reach_from(&Grid::new(100, 100)?, Pos::new(0, 0), None);
+/// assert!(matches!(refused, Err(Error::MemoryLimit { .. })));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Limits {
+    pub(crate) memory: usize,
+    time: Option<Duration>,
+    cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+}
+
+impl Limits {
+    /// 4 GiB of working memory and no time limit.
+    pub fn new() -> Self {
+        Self { memory: usize::try_from(4_u64 << 30).unwrap_or(usize::MAX), time: None, cancel: None }
+    }
+
+    /// The most working memory, in bytes. The grid and the routes that come back do not count.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// The longest that one question may take.
+    pub fn time(self, limit: Duration) -> Self {
+        Self { time: Some(limit), ..self }
+    }
+
+    /// Stops a search with [`Error::Cancelled`] once `cancelled` returns true. The searching thread calls it
+    /// after about each millisecond of work.
+    pub fn cancel_when(self, cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { cancel: Some(Arc::new(cancelled)), ..self }
+    }
+
+    pub(crate) fn check_cancelled(&self) -> Result<()> {
+        if self.cancel.as_ref().is_some_and(|cancelled| cancelled()) { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits")
+            .field("memory", &self.memory)
+            .field("time", &self.time)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Holds one question to its limits.
+pub(crate) struct Meter<'a> {
+    limits: &'a Limits,
+    deadline: Option<Instant>,
+    work: usize,
+    peak: usize,
+}
+
+impl<'a> Meter<'a> {
+    /// States searched between two looks at the clock.
+    const STRIDE: usize = 1 << 14;
+
+    pub fn new(limits: &'a Limits) -> Self {
+        let deadline = limits.time.and_then(|limit| Instant::now().checked_add(limit));
+        Self { limits, deadline, work: 0, peak: 0 }
+    }
+
+    pub fn limits(&self) -> &Limits {
+        self.limits
+    }
+
+    /// Declares that the running search needs `bytes` in all. Engines count what this question needs, not
+    /// what they kept from the last, so the outcome never depends on earlier questions.
+    #[inline]
+    pub fn hold(&mut self, bytes: usize) -> Result<()> {
+        if bytes > self.limits.memory {
+            return Err(Error::MemoryLimit { limit: self.limits.memory });
+        }
+        self.peak = self.peak.max(bytes);
+        Ok(())
+    }
+
+    /// Counts `states` of work, and now and then looks at the clock and the cancel hook.
+    #[inline]
+    pub fn work(&mut self, states: usize) -> Result<()> {
+        self.work += states;
+        if self.work < Self::STRIDE { Ok(()) } else { self.poll() }
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<()> {
+        self.work = 0;
+        self.limits.check_cancelled()?;
+        match (self.deadline, self.limits.time) {
+            (Some(deadline), Some(limit)) if Instant::now() >= deadline => Err(Error::TimeLimit { limit }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the buffers are small enough to keep without crowding the next question.
+    pub fn stayed_small(&self) -> bool {
+        self.peak <= self.limits.memory / 8
+    }
+}
+
+/// Zeroed pages cost nothing until touched, so a short search does not pay for a large table.
+pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>> {
+    bytemuck::try_zeroed_vec(len).map_err(|()| out_of_memory::<T>(len))
+}
+
+pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    reserve(&mut items, len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+#[inline]
+pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
+    items.try_reserve(more).map_err(|_| out_of_memory::<T>(items.len().saturating_add(more)))
+}
+
+fn out_of_memory<T>(len: usize) -> Error {
+    Error::OutOfMemory { bytes: len.saturating_mul(size_of::<T>()) }
+}

@@ -1,0 +1,209 @@
+//! How the mover may move, and which route counts as best.
+
+mod ability;
+mod cap;
+mod shape;
+
+use std::f64::consts::SQRT_2;
+
+pub use ability::Ability;
+pub(crate) use ability::{BREAK, JUMP, WALK};
+pub use cap::{Cap, MAX_CAP};
+pub use shape::Shape;
+
+use crate::{Error, Result};
+
+pub(crate) const MAX_ABILITIES: usize = 4;
+
+/// Writes and reads an enum as the words that the command line and Python use.
+macro_rules! words {
+    ($name:ty, $what:literal: $($variant:ident = $word:literal),+) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(match self { $(Self::$variant => $word),+ })
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> $crate::Result<Self> {
+                match text.trim().to_ascii_lowercase().as_str() {
+                    $($word => Ok(Self::$variant),)+
+                    _ => {
+                        let known = [$($word),+].join(", ");
+                        Err($crate::Error::invalid(format!("{text:?} is no {}: use one of {known}", $what)))
+                    }
+                }
+            }
+        }
+    };
+}
+pub(crate) use words;
+
+/// When a diagonal step is allowed, by the two cells beside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Diagonal {
+    /// Four neighbours only.
+    #[default]
+    Never,
+    /// Both must be open.
+    Strict,
+    /// At least one must be open.
+    Loose,
+    /// Whatever they are.
+    Always,
+}
+
+words!(Diagonal, "diagonal rule": Never = "never", Strict = "strict", Loose = "loose", Always = "always");
+
+/// What the best route has least of. The other breaks ties.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Minimize {
+    /// The sum of costs and prices.
+    #[default]
+    Cost,
+    /// The uses of all abilities, added up.
+    Uses,
+}
+
+words!(Minimize, "thing to minimize": Cost = "cost", Uses = "uses");
+
+/// How the mover may move. [`Solver::new`](crate::Solver::new) checks the values.
+///
+/// ```
+/// use wallhop::{Ability, Cap, Diagonal, Rules, Shape, Solver};
+///
+/// let rules = Rules::new()
+///     .diagonal(Diagonal::Strict)
+///     .breaks(Cap::Unlimited)
+///     .break_price(4.0)
+///     .ability(Ability::new("blink", Shape::Square(3)).uses(2));
+/// assert!(Solver::new(rules).is_ok());
+/// assert!(Solver::new(Rules::new().break_price(-1.0)).is_err());
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub struct Rules {
+    pub(crate) abilities: Vec<Ability>,
+    pub(crate) diagonal: Diagonal,
+    pub(crate) diagonal_cost: f64,
+    pub(crate) minimize: Minimize,
+    pub(crate) fewest_turns: bool,
+}
+
+impl Rules {
+    /// Walking to the four neighbours, at least cost.
+    pub fn new() -> Self {
+        Self {
+            abilities: Vec::new(),
+            diagonal: Diagonal::Never,
+            diagonal_cost: SQRT_2,
+            minimize: Minimize::Cost,
+            fewest_turns: false,
+        }
+    }
+
+    /// Allows this many steps into a wall.
+    pub fn breaks(mut self, cap: impl Into<Cap>) -> Self {
+        self.built_in(BREAK).cap = Some(cap.into());
+        self
+    }
+
+    /// Allows this many jumps of two cells in a line, over anything but rock.
+    pub fn jumps(mut self, cap: impl Into<Cap>) -> Self {
+        self.built_in(JUMP).cap = Some(cap.into());
+        self
+    }
+
+    /// Adds `price` to each break. With no cap given, breaks are unlimited.
+    pub fn break_price(mut self, price: f64) -> Self {
+        self.built_in(BREAK).price = Some(price);
+        self
+    }
+
+    /// Adds `price` to each jump. With no cap given, jumps are unlimited.
+    pub fn jump_price(mut self, price: f64) -> Self {
+        self.built_in(JUMP).price = Some(price);
+        self
+    }
+
+    /// Adds an ability of your own. Rules hold at most four, `break` and `jump` included.
+    pub fn ability(mut self, ability: Ability) -> Self {
+        self.abilities.push(ability);
+        self
+    }
+
+    /// Sets when a diagonal step is allowed.
+    pub fn diagonal(self, diagonal: Diagonal) -> Self {
+        Self { diagonal, ..self }
+    }
+
+    /// Sets what a diagonal step multiplies a cell's cost by: from 1 to 2, by default the square root of 2.
+    pub fn diagonal_cost(self, factor: f64) -> Self {
+        Self { diagonal_cost: factor, ..self }
+    }
+
+    /// Sets what the best route has least of.
+    pub fn minimize(self, minimize: Minimize) -> Self {
+        Self { minimize, ..self }
+    }
+
+    /// Among routes of equal cost and uses, asks for one with the fewest turns.
+    pub fn fewest_turns(self, wanted: bool) -> Self {
+        Self { fewest_turns: wanted, ..self }
+    }
+
+    /// Every ability, `break` and `jump` included, in the order given.
+    pub fn abilities(&self) -> &[Ability] {
+        &self.abilities
+    }
+
+    pub(crate) fn position(&self, name: &str) -> Option<usize> {
+        self.abilities.iter().position(|ability| ability.name() == name)
+    }
+
+    pub(crate) fn with_cap(mut self, ability: usize, cap: Cap) -> Self {
+        self.abilities[ability].cap = Some(cap);
+        self
+    }
+
+    fn built_in(&mut self, name: &str) -> &mut Ability {
+        let index =
+            self.abilities.iter().position(|ability| ability.is_built_in(name)).unwrap_or_else(|| {
+                self.abilities.push(Ability::built_in(name));
+                self.abilities.len() - 1
+            });
+        &mut self.abilities[index]
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if !(1.0..=2.0).contains(&self.diagonal_cost) {
+            let cost = self.diagonal_cost;
+            return Err(Error::invalid(format!("the diagonal cost is {cost:?}: give a number from 1 to 2")));
+        }
+        if self.abilities.len() > MAX_ABILITIES {
+            let count = self.abilities.len();
+            return Err(Error::invalid(format!(
+                "{count} abilities are given: the limit is {MAX_ABILITIES} at once, break and jump included"
+            )));
+        }
+        self.abilities.iter().try_for_each(Ability::check)?;
+        let repeats = |&(index, ability): &(usize, &Ability)| self.position(ability.name()) != Some(index);
+        match self.abilities.iter().enumerate().find(repeats) {
+            Some((_, ability)) => Err(Error::invalid(format!(
+                "two abilities are named {:?}: give each a name of its own",
+                ability.name()
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,73 @@
+//! Rules made ready for searching.
+
+use std::sync::Arc;
+
+use crate::engines::general::{General, Task};
+use crate::graph::{Moves, Order, Packing, Ratio, Way};
+use crate::limits::Meter;
+use crate::route::Stop;
+use crate::{Grid, Pos, Result, Route, Rules};
+
+/// Rules, and what follows from them whatever the map.
+#[derive(Clone, Debug)]
+pub(crate) struct Mover {
+    pub rules: Rules,
+    pub moves: Moves,
+    pub ratio: Ratio,
+    pub names: Arc<[String]>,
+}
+
+/// The ends of a question, on the map, sorted and without repeats.
+#[derive(Clone, Copy)]
+pub(crate) struct Question<'a> {
+    pub grid: &'a Grid,
+    pub starts: &'a [Pos],
+    pub goals: &'a [Pos],
+}
+
+impl Mover {
+    pub fn new(rules: Rules) -> Self {
+        let names = rules.abilities.iter().map(|ability| ability.name().to_owned()).collect();
+        Self { moves: Moves::new(&rules), ratio: Ratio::of(&rules), names, rules }
+    }
+
+    pub fn packing(&self, grid: &Grid, order: Order) -> Result<Packing> {
+        Packing::new(grid, &self.rules, self.ratio, order, grid.layout.cells())
+    }
+
+    /// A search from the starts that ends at the first goal.
+    pub fn task<'a>(&'a self, question: Question<'a>, packing: &'a Packing) -> Task<'a> {
+        Task {
+            grid: question.grid,
+            moves: &self.moves,
+            packing,
+            way: Way::Forward,
+            sources: question.starts,
+            goals: question.goals,
+            last_key: u128::MAX,
+            every_option: false,
+        }
+    }
+
+    pub fn route(&self, cost: f64, stops: Vec<Stop>) -> Route {
+        Route::new(cost, stops, &self.names)
+    }
+
+    /// The best route, or with `Order::Pareto` every option, by the general engine.
+    pub fn routes(
+        &self,
+        engine: &mut General,
+        question: Question,
+        order: Order,
+        meter: &mut Meter,
+    ) -> Result<Vec<Route>> {
+        let packing = self.packing(question.grid, order)?;
+        let task = Task { every_option: order == Order::Pareto, ..self.task(question, &packing) };
+        let (arrivals, reached) = engine.search(&task, meter)?;
+        let stops = |arrival| reached.stops(question.grid, &self.moves, Way::Forward, arrival);
+        Ok(arrivals
+            .into_iter()
+            .map(|arrival| self.route(packing.cost(arrival.key), stops(arrival)))
+            .collect())
+    }
+}
