@@ -1,0 +1,65 @@
+//! The list of commands.
+
+use std::io::Write;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use crate::failure::{Exit, Outcome};
+use crate::output::Output;
+
+const NAME: &str = "wallhop";
+
+const AFTER_HELP: &str = "\
+Examples:
+  wallhop route level.txt --breaks 2 --jumps 1
+  wallhop stress boj-14442 Main.java
+
+Exit codes:
+  0  done
+  1  a clean no: no route, an illegal plan, a failing solution
+  2  bad input or usage
+  3  the search passed its memory or time limit";
+
+const COMPLETIONS_EXAMPLES: &str = "\
+Examples:
+  wallhop completions bash > ~/.local/share/bash-completion/completions/wallhop
+  wallhop completions fish > ~/.config/fish/completions/wallhop.fish";
+
+/// Exact shortest routes on grids, for a mover that can break walls or jump a few times
+#[derive(Parser)]
+#[command(name = NAME, bin_name = NAME, version, max_term_width = 110, after_help = AFTER_HELP)]
+pub(crate) struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+}
+
+// `defer` builds only the chosen command's flags: start-up is a visible share of a `judge` run.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Print the script that completes commands and flags in a shell
+    #[command(after_help = COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell to write it for
+        shell: Shell,
+    },
+}
+
+impl CommandLine {
+    pub(crate) fn run(self) -> Outcome {
+        match self.command {
+            Command::Completions { shell } => completions(shell),
+        }
+    }
+}
+
+fn completions(shell: Shell) -> Outcome {
+    // The generator panics on a failed write, so it gets memory to write to.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut CommandLine::command(), NAME, &mut script);
+    let mut out = Output::new();
+    out.write_all(&script)?;
+    out.flush()?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,10 @@
+//! Maps drawn in text.
+//!
+//! Only ASCII is used: arrows and box lines are two columns wide in East Asian terminals. Symbols carry
+//! all the meaning, and colour only makes it quicker to see.
+
+mod canvas;
+mod route;
+mod view;
+
+pub(crate) use route::Drawing;
