@@ -1,0 +1,165 @@
+//! The nine kinds of map. Seeds are chosen by a rule that never looks at a timing: see [`Kind::connected`].
+
+use fastrand::Rng;
+use wallhop::Pos;
+
+use crate::map::{Ends, Map};
+
+/// The suite's largest cap on breaks.
+pub const MOST_BREAKS: u8 = 10;
+
+/// Cells this near to a sealed goal stay as they were; the seal lies around them.
+const POCKET: usize = 10;
+const SEAL_THICKNESS: usize = MOST_BREAKS as usize + 2;
+
+/// The four directions of travel, with a start and a goal in hundredths of the side.
+pub const WAYS: [(&str, [usize; 2], [usize; 2]); 4] = [
+    ("down-right", [31, 17], [74, 83]),
+    ("down-left", [18, 71], [81, 28]),
+    ("up-right", [77, 22], [26, 79]),
+    ("up-left", [84, 68], [21, 33]),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Empty,
+    /// With this percentage of walls.
+    Random(u32),
+    Cave,
+    /// With corridors this wide.
+    Maze(usize),
+    Serpentine,
+    Sealed,
+}
+
+pub const KINDS: [Kind; 9] = [
+    Kind::Empty,
+    Kind::Random(20),
+    Kind::Random(35),
+    Kind::Random(40),
+    Kind::Cave,
+    Kind::Maze(1),
+    Kind::Maze(8),
+    Kind::Serpentine,
+    Kind::Sealed,
+];
+
+impl std::fmt::Display for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Empty => write!(f, "empty"),
+            Self::Random(percent) => write!(f, "random-{percent}"),
+            Self::Cave => write!(f, "cave"),
+            Self::Maze(width) => write!(f, "maze-{width}"),
+            Self::Serpentine => write!(f, "serpentine"),
+            Self::Sealed => write!(f, "sealed"),
+        }
+    }
+}
+
+impl Kind {
+    /// The map for a corner to corner question.
+    pub fn map(self, side: usize) -> Map {
+        let map = self.connected(side);
+        let (_, goal) = map.corners();
+        self.sealed_if_due(map, goal)
+    }
+
+    /// The map and ends for each of [`WAYS`]. The ends are the nearest cells that a walk joins.
+    pub fn inner_questions(self, side: usize) -> [(Map, Ends); 4] {
+        let map = self.connected(side);
+        let walkable = map.component(Pos::new(0, 0));
+        let near = |[row, col]: [usize; 2]| {
+            let place = Pos::new(side * row / 100, side * col / 100);
+            let nearest = walkable.iter().min_by_key(|&&pos| (distance(pos, place), pos));
+            *nearest.expect("the corners are connected")
+        };
+        WAYS.map(|(_, from, to)| (self.sealed_if_due(map.clone(), near(to)), (near(from), near(to))))
+    }
+
+    /// The first seed, and for it the smallest square opened in the two corners, with which a walk
+    /// joins them. So no case is a trivial "no route".
+    fn connected(self, side: usize) -> Map {
+        for seed in 1.. {
+            let mut map = self.draw(side, &mut Rng::with_seed(seed));
+            let (start, goal) = map.corners();
+            for patch in (0..).map(|power| 1 << power).take_while(|&patch| patch <= side / 16) {
+                for (row, col) in (0..patch).flat_map(|row| (0..patch).map(move |col| (row, col))) {
+                    map.blocked[row * side + col] = false;
+                    map.blocked[side * side - 1 - (row * side + col)] = false;
+                }
+                if map.component(start).contains(&goal) {
+                    return map;
+                }
+            }
+        }
+        unreachable!("the seeds do not run out")
+    }
+
+    fn draw(self, side: usize, rng: &mut Rng) -> Map {
+        match self {
+            Self::Empty => Map::square(side, |_, _| false),
+            Self::Random(percent) => Map::square(side, |_, _| rng.u32(..100) < percent),
+            Self::Cave => (0..4).fold(Self::Random(45).draw(side, rng), |map, _| smoothed(&map)),
+            Self::Maze(width) => maze(side, width, rng),
+            Self::Serpentine => {
+                Map::square(side, |row, col| row % 2 == 1 && col != if row % 4 == 1 { side - 1 } else { 0 })
+            }
+            Self::Sealed => Self::Random(20).draw(side, rng),
+        }
+    }
+
+    fn sealed_if_due(self, mut map: Map, goal: Pos) -> Map {
+        if self == Self::Sealed {
+            for (pos, blocked) in map.positions().zip(&mut map.blocked) {
+                *blocked |= (POCKET + 1..=POCKET + SEAL_THICKNESS).contains(&distance(pos, goal));
+            }
+        }
+        map
+    }
+}
+
+/// Gives each cell a cost from 1 to 9.
+pub fn weighted(map: Map) -> Map {
+    let mut rng = Rng::with_seed(9);
+    Map { costs: Some(map.blocked.iter().map(|_| rng.u8(1..=9)).collect()), ..map }
+}
+
+/// In king's moves.
+fn distance(a: Pos, b: Pos) -> usize {
+    a.row.abs_diff(b.row).max(a.col.abs_diff(b.col))
+}
+
+/// Each cell takes the majority of the 3 x 3 square around it.
+fn smoothed(map: &Map) -> Map {
+    let around = |at: usize| at.saturating_sub(1)..(at + 2).min(map.rows);
+    Map::square(map.rows, |row, col| {
+        let lines = around(row).map(|row| &map.blocked[row * map.cols..][around(col)]);
+        lines.flatten().filter(|&&blocked| blocked).count() >= 5
+    })
+}
+
+/// A depth-first maze: square rooms `width` wide, with walls one cell thick.
+fn maze(side: usize, width: usize, rng: &mut Rng) -> Map {
+    let pitch = width + 1;
+    let rooms = (side + 1) / pitch;
+    let mut map = Map::square(side, |_, _| true);
+    let mut trail = vec![(0_usize, 0_usize)];
+    while let Some(&(row, col)) = trail.last() {
+        let mut next =
+            [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row + 1, col), (row, col + 1)];
+        rng.shuffle(&mut next);
+        let unvisited =
+            |&(row, col): &_| row < rooms && col < rooms && map.blocked[(row * side + col) * pitch];
+        let Some((next_row, next_col)) = next.into_iter().find(unvisited) else {
+            trail.pop();
+            continue;
+        };
+        let span = |a: usize, b: usize| a.min(b) * pitch..a.max(b) * pitch + width;
+        for line in span(row, next_row) {
+            map.blocked[line * side..][span(col, next_col)].fill(false);
+        }
+        trail.push((next_row, next_col));
+    }
+    map
+}

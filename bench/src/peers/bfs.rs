@@ -1,0 +1,139 @@
+//! Breadth-first baselines, written as a strong contestant would. Each keeps all that it knows of a
+//! cell in one array element, tests a move with one branch, stops at the goal and reuses its buffers.
+
+use super::{Padded, around};
+use crate::bench::Cost;
+use crate::map::{Ends, Map};
+
+/// A state is a cell's index above this many bits, which hold the uses.
+const USES_BITS: u32 = 4;
+
+/// Breadth-first search over (cell, uses), a level at a time.
+pub struct Bfs<Mark> {
+    blank: Padded<Mark>,
+    marks: Vec<Mark>,
+    level: Vec<u32>,
+    next: Vec<u32>,
+}
+
+impl<Mark: Copy> Bfs<Mark> {
+    fn over(blank: Padded<Mark>) -> Self {
+        Self { marks: blank.cells.clone(), blank, level: Vec::new(), next: Vec::new() }
+    }
+
+    /// `expand` is given the marks, a state's cell and uses, and the next level to add to.
+    #[inline(always)]
+    fn search(
+        &mut self,
+        (start, goal): Ends,
+        uses: u32,
+        mut expand: impl FnMut(&mut [Mark], usize, u32, &mut Vec<u32>),
+    ) -> Cost {
+        let goal = self.blank.index(goal);
+        let (mut level, mut next) = (std::mem::take(&mut self.level), std::mem::take(&mut self.next));
+        let marks = &mut self.marks[..];
+        marks.copy_from_slice(&self.blank.cells);
+        level.clear();
+        level.push(state(self.blank.index(start), uses));
+        let mut moves = 0_u32;
+        let cost = 'search: loop {
+            next.clear();
+            for &state in &level {
+                let cell = (state >> USES_BITS) as usize;
+                if cell == goal {
+                    break 'search Some(moves.into());
+                }
+                expand(marks, cell, state % (1 << USES_BITS), &mut next);
+            }
+            if next.is_empty() {
+                break None;
+            }
+            std::mem::swap(&mut level, &mut next);
+            moves += 1;
+        };
+        (self.level, self.next) = (level, next);
+        cost
+    }
+}
+
+fn state(cell: usize, uses: u32) -> u32 {
+    (cell as u32) << USES_BITS | uses
+}
+
+#[derive(Clone, Copy)]
+pub struct Best {
+    wall: u8,
+    /// One more than the most breaks left on any arrival so far.
+    spare: u8,
+}
+
+/// Dominance BFS: a later arrival at a cell matters only if it has more breaks left.
+impl Bfs<Best> {
+    pub fn dominance(map: &Map) -> Self {
+        let border = Best { wall: 0, spare: u8::MAX };
+        Self::over(Padded::new(map, border, |blocked, _| Best { wall: blocked.into(), spare: 0 }))
+    }
+
+    pub fn cost(&mut self, ends: Ends, breaks: u8) -> Cost {
+        let stride = self.blank.stride;
+        self.search(ends, u32::from(breaks) + 1, |marks, cell, spare, next| {
+            for to in around(cell, stride, 1) {
+                let mark = &mut marks[to];
+                let spare = spare as u8 - mark.wall;
+                if spare > mark.spare {
+                    mark.spare = spare;
+                    next.push(state(to, spare.into()));
+                }
+            }
+        })
+    }
+}
+
+/// Layered BFS: a visited bit for each (cell, breaks left). The top bit marks a wall.
+impl Bfs<u16> {
+    pub fn layered(map: &Map) -> Self {
+        // Bit 0 stands for one break too many, and so is set from the start.
+        Self::over(Padded::new(map, u16::MAX, |blocked, _| u16::from(blocked) << 15 | 1))
+    }
+
+    pub fn cost(&mut self, ends: Ends, breaks: u8) -> Cost {
+        let stride = self.blank.stride;
+        self.search(ends, u32::from(breaks) + 1, |marks, cell, layer, next| {
+            for to in around(cell, stride, 1) {
+                let layer = layer - u32::from(marks[to] >> 15);
+                if marks[to] & 1 << layer == 0 {
+                    marks[to] |= 1 << layer;
+                    next.push(state(to, layer));
+                }
+            }
+        })
+    }
+}
+
+/// Two-layer BFS for one jump: a visited bit for before it and one for after. A pit has both set.
+impl Bfs<u8> {
+    const BEFORE: u8 = 1;
+    const AFTER: u8 = 2;
+
+    pub fn two_layer(map: &Map) -> Self {
+        Self::over(Padded::new(map, u8::MAX, |blocked, _| if blocked { u8::MAX } else { 0 }))
+    }
+
+    pub fn cost(&mut self, ends: Ends) -> Cost {
+        let stride = self.blank.stride;
+        self.search(ends, Self::BEFORE.into(), |marks, cell, layer, next| {
+            let mut enter = |distance, layer: u8| {
+                for to in around(cell, stride, distance) {
+                    if marks[to] & layer == 0 {
+                        marks[to] |= layer;
+                        next.push(state(to, layer.into()));
+                    }
+                }
+            };
+            enter(1, layer as u8);
+            if layer as u8 == Self::BEFORE {
+                enter(2, Self::AFTER);
+            }
+        })
+    }
+}
