@@ -79,7 +79,8 @@ impl<'a> Race<'a> {
         Ok(Self { case, queries, answers, note, sides: vec![side.per(queries.len())] })
     }
 
-    /// Times a peer on the same queries, and fails if an answer differs.
+    /// Times a peer on the same queries, and fails if an answer differs. Of two variants that run
+    /// in a row under one name, the faster is kept.
     pub fn against<Peer>(
         &mut self,
         bench: &Bench,
@@ -92,7 +93,10 @@ impl<'a> Race<'a> {
             || Ok(build()),
             |peer| Ok(self.queries.iter().map(|&ends| query(peer, ends)).collect::<Vec<_>>()),
         )?;
-        self.sides.push(side.per(self.queries.len()));
+        let side = side.per(self.queries.len());
+        let faster_variant =
+            self.sides.pop_if(|last| last.name == name).filter(|last| last.value < side.value);
+        self.sides.push(faster_variant.unwrap_or(side));
         agree_on_all(self.case, name, &self.answers, &answers)
     }
 

@@ -22,11 +22,13 @@ impl<Mark: Copy> Bfs<Mark> {
     }
 
     /// `expand` is given the marks, a state's cell and uses, and the next level to add to.
+    /// `tidy` is given each finished level.
     #[inline(always)]
     fn search(
         &mut self,
         (start, goal): Ends,
         uses: u32,
+        tidy: impl Fn(&[Mark], &mut Vec<u32>),
         mut expand: impl FnMut(&mut [Mark], usize, u32, &mut Vec<u32>),
     ) -> Cost {
         let goal = self.blank.index(goal);
@@ -39,15 +41,16 @@ impl<Mark: Copy> Bfs<Mark> {
         let cost = 'search: loop {
             next.clear();
             for &state in &level {
-                let cell = (state >> USES_BITS) as usize;
+                let (cell, uses) = cell_and_uses(state);
                 if cell == goal {
                     break 'search Some(moves.into());
                 }
-                expand(marks, cell, state % (1 << USES_BITS), &mut next);
+                expand(marks, cell, uses, &mut next);
             }
             if next.is_empty() {
                 break None;
             }
+            tidy(marks, &mut next);
             std::mem::swap(&mut level, &mut next);
             moves += 1;
         };
@@ -59,6 +62,12 @@ impl<Mark: Copy> Bfs<Mark> {
 fn state(cell: usize, uses: u32) -> u32 {
     (cell as u32) << USES_BITS | uses
 }
+
+fn cell_and_uses(state: u32) -> (usize, u32) {
+    ((state >> USES_BITS) as usize, state % (1 << USES_BITS))
+}
+
+fn as_is<Mark>(_: &[Mark], _: &mut Vec<u32>) {}
 
 #[derive(Clone, Copy)]
 pub struct Best {
@@ -74,9 +83,19 @@ impl Bfs<Best> {
         Self::over(Padded::new(map, border, |blocked, _| Best { wall: blocked.into(), spare: 0 }))
     }
 
-    pub fn cost(&mut self, ends: Ends, breaks: u8) -> Cost {
+    /// `SIFT` drops the states that their own level has outdone. That leaves 40% of them on random
+    /// maps with 20% walls and 10 breaks, but is a pass for nothing on most other kinds.
+    pub fn cost<const SIFT: bool>(&mut self, ends: Ends, breaks: u8) -> Cost {
         let stride = self.blank.stride;
-        self.search(ends, u32::from(breaks) + 1, |marks, cell, spare, next| {
+        let sift = |marks: &[Best], level: &mut Vec<u32>| {
+            if SIFT {
+                level.retain(|&state| {
+                    let (cell, spare) = cell_and_uses(state);
+                    spare == u32::from(marks[cell].spare)
+                });
+            }
+        };
+        self.search(ends, u32::from(breaks) + 1, sift, |marks, cell, spare, next| {
             for to in around(cell, stride, 1) {
                 let mark = &mut marks[to];
                 let spare = spare as u8 - mark.wall;
@@ -98,7 +117,7 @@ impl Bfs<u16> {
 
     pub fn cost(&mut self, ends: Ends, breaks: u8) -> Cost {
         let stride = self.blank.stride;
-        self.search(ends, u32::from(breaks) + 1, |marks, cell, layer, next| {
+        self.search(ends, u32::from(breaks) + 1, as_is, |marks, cell, layer, next| {
             for to in around(cell, stride, 1) {
                 let layer = layer - u32::from(marks[to] >> 15);
                 if marks[to] & 1 << layer == 0 {
@@ -121,7 +140,7 @@ impl Bfs<u8> {
 
     pub fn cost(&mut self, ends: Ends) -> Cost {
         let stride = self.blank.stride;
-        self.search(ends, Self::BEFORE.into(), |marks, cell, layer, next| {
+        self.search(ends, Self::BEFORE.into(), as_is, |marks, cell, layer, next| {
             let mut enter = |distance, layer: u8| {
                 for to in around(cell, stride, distance) {
                     if marks[to] & layer == 0 {

@@ -20,7 +20,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         let case = kind.to_string();
         if bench.wants(&case) {
             let map = kind.map(bench.side());
-            let expected = Bfs::dominance(&map).cost(map.corners(), MOST_BREAKS);
+            let expected = Bfs::dominance(&map).cost::<true>(map.corners(), MOST_BREAKS);
             let sides = vec![
                 Side::new("cost only", peak(&case, &map, Want::Cost, expected)?),
                 Side::new("with the route", peak(&case, &map, Want::Route, expected)?),

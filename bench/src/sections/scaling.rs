@@ -73,7 +73,7 @@ pub fn tenfold(bench: &mut Bench) -> Result<()> {
             let queries = [map.corners()];
             let race = Race::start(bench, &case, &map, &most_breaks(), Want::Cost, &queries)?;
             if bench.with_slow_peers() {
-                let theirs = Bfs::dominance(&map).cost(map.corners(), MOST_BREAKS);
+                let theirs = Bfs::dominance(&map).cost::<true>(map.corners(), MOST_BREAKS);
                 agree(&case, "dominance BFS", race.answers[0], theirs)?;
             }
             times.push(Side::new(name, race.sides[0].value));
