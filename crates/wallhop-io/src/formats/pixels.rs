@@ -1,0 +1,109 @@
+//! Decodes an image to one byte a pixel, for image maps and ROS maps.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use memchr::memmem;
+use wallhop::Grid;
+
+use crate::error::{Error, Result, try_buffer};
+use crate::message::printable;
+
+/// The most that deflate can expand its input.
+const DEFLATE_RATIO: u64 = 1032;
+
+/// Stricter than the image crate's guess, under which a text map titled "BMX park" is a bitmap.
+pub(super) fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..] => Some(ImageFormat::Png),
+        [0xff, 0xd8, 0xff, ..] => Some(ImageFormat::Jpeg),
+        [b'B', b'M', rest @ ..] if rest.iter().take(16).any(|&byte| byte == 0) => Some(ImageFormat::Bmp),
+        [b'P', b'1'..=b'7', blank, rest @ ..] if blank.is_ascii_whitespace() => {
+            matches!(rest.trim_ascii_start(), [] | [b'0'..=b'9' | b'#' | b'W', ..])
+                .then_some(ImageFormat::Pnm)
+        }
+        _ => None,
+    }
+}
+
+/// Each pixel becomes `convert(grey, alpha)`. The orientation is the one that the file asks a viewer for.
+pub(super) fn decode(
+    bytes: &[u8],
+    mut convert: impl FnMut(u8, u8) -> u8,
+) -> Result<(GrayImage, Orientation)> {
+    let format = format_of(bytes).ok_or_else(|| {
+        Error::new("this is not a PNG, PGM, PBM, BMP or JPEG image; save it as one of those")
+    })?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    Grid::check_size(height as usize, width as usize)?;
+    if is_cut_off(bytes, format, &decoder) {
+        return Err(Error::new(format!(
+            "the image is cut off: the file is too short for its {width} x {height} pixels; save it again"
+        )));
+    }
+    let color = decoder.color_type();
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut buffer: Vec<u8> = try_buffer(usize::try_from(decoder.total_bytes()).unwrap_or(usize::MAX))?;
+    decoder.read_image(&mut buffer).map_err(damaged)?;
+
+    let channels = usize::from(color.channel_count());
+    let sample_size = usize::from(color.bytes_per_pixel()) / channels;
+    let pixels = width as usize * height as usize;
+    for pixel in 0..pixels {
+        let sample = |channel: usize| {
+            let at = (pixel * channels + channel) * sample_size;
+            match sample_size {
+                1 => u32::from(buffer[at]),
+                _ => (u32::from(u16::from_ne_bytes([buffer[at], buffer[at + 1]])) + 128) / 257,
+            }
+        };
+        let grey = if channels < 3 {
+            sample(0)
+        } else {
+            (299 * sample(0) + 587 * sample(1) + 114 * sample(2) + 500) / 1000
+        };
+        let alpha = if color.has_alpha() { sample(channels - 1) } else { 255 };
+        buffer[pixel] = convert(grey as u8, alpha as u8);
+    }
+    buffer.truncate(pixels);
+    buffer.shrink_to_fit();
+    let image =
+        GrayImage::from_raw(width, height, buffer).ok_or_else(|| Error::new("the image has no pixels"))?;
+    Ok((image, orientation))
+}
+
+/// Whether the file cannot hold the pixels that it declares. Asked before their memory is taken.
+fn is_cut_off(bytes: &[u8], format: ImageFormat, decoder: &impl ImageDecoder) -> bool {
+    let (width, height) = decoder.dimensions();
+    let pixels = u64::from(width) * u64::from(height);
+    let byte_at = |at: usize| bytes.get(at).copied().map_or(0, u64::from);
+    let least = match format {
+        ImageFormat::Png if memmem::rfind(bytes, b"IEND").is_none() => return true,
+        ImageFormat::Png => pixels * byte_at(24) / 8 / DEFLATE_RATIO,
+        // The decoder would fill in the missing part of a scan. A block of 64 pixels takes at least a bit.
+        ImageFormat::Jpeg if memmem::rfind(bytes, b"\xff\xd9") < memmem::rfind(bytes, b"\xff\xda") => {
+            return true;
+        }
+        ImageFormat::Jpeg => pixels / 512,
+        ImageFormat::Bmp if byte_at(14) == 12 => pixels * byte_at(24) / 8,
+        // Run lengths: two bytes for up to 255 pixels.
+        ImageFormat::Bmp if matches!(byte_at(30), 1 | 2) => pixels / 128,
+        ImageFormat::Bmp => pixels * byte_at(28) / 8,
+        _ => match bytes[1] {
+            b'4' => pixels / 8,
+            b'5' | b'6' => decoder.total_bytes(),
+            _ => pixels,
+        },
+    };
+    (bytes.len() as u64) < least
+}
+
+fn damaged(error: ImageError) -> Error {
+    let cause: String = error.to_string().chars().take(200).collect();
+    Error::new(format!(
+        "the image is damaged, cut off or too large ({}); save it again",
+        printable(cause.trim())
+    ))
+}

@@ -1,0 +1,87 @@
+//! The tile ids of a layer, in each of Tiled's encodings. They are streamed, so a layer that inflates past its
+//! declared size never takes the memory.
+
+use std::borrow::Cow;
+use std::io::{BufReader, ErrorKind, Read};
+
+use base64::Engine;
+use flate2::read::{GzDecoder, ZlibDecoder};
+use ruzstd::decoding::StreamingDecoder;
+
+use crate::error::{Error, Result};
+use crate::message::quote;
+
+/// The top four bits say how a tile is flipped or turned.
+pub(super) const ID_BITS: u32 = 0x0fff_ffff;
+
+pub(super) enum Tiles<'a> {
+    Listed(Vec<u32>),
+    /// Numbers split by commas: CSV, or the inside of a JSON array.
+    Csv(Cow<'a, str>),
+    Base64 {
+        text: Cow<'a, str>,
+        compression: String,
+    },
+}
+
+impl Tiles<'_> {
+    /// Calls `visit` with each tile's index and id, 0 being no tile. There must be `expected` of them.
+    pub(super) fn for_each(&self, expected: usize, mut visit: impl FnMut(usize, u32)) -> Result<()> {
+        let mut found = 0;
+        let mut take = |id: u32| {
+            if found == expected {
+                return Err(damaged(&format!("it holds more than its {expected} tiles")));
+            }
+            visit(found, id & ID_BITS);
+            found += 1;
+            Ok(())
+        };
+        match self {
+            Self::Listed(ids) => ids.iter().copied().try_for_each(take)?,
+            Self::Csv(text) => text.trim().split_terminator(',').map(str::trim).try_for_each(|id| {
+                take(id.parse().map_err(|_| damaged(&format!("{} is not a tile's id", quote(id))))?)
+            })?,
+            Self::Base64 { text, compression } => {
+                let digits: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+                let packed = base64::prelude::BASE64_STANDARD
+                    .decode(digits)
+                    .map_err(|_| damaged("it is not base64"))?;
+                read_ids(unpack(&packed, compression)?, take)?;
+            }
+        }
+        if found < expected {
+            return Err(damaged(&format!("it holds {found} of its {expected} tiles")));
+        }
+        Ok(())
+    }
+}
+
+fn unpack<'a>(packed: &'a [u8], compression: &str) -> Result<Box<dyn Read + 'a>> {
+    Ok(match compression {
+        "" => Box::new(packed),
+        "zlib" => Box::new(ZlibDecoder::new(packed)),
+        "gzip" => Box::new(GzDecoder::new(packed)),
+        "zstd" => Box::new(StreamingDecoder::new(packed).map_err(|_| damaged("it does not unpack"))?),
+        other => return Err(unknown_encoding(other)),
+    })
+}
+
+fn read_ids(bytes: impl Read, mut take: impl FnMut(u32) -> Result<()>) -> Result<()> {
+    let mut bytes = BufReader::new(bytes);
+    let mut id = [0; 4];
+    loop {
+        match bytes.read_exact(&mut id) {
+            Ok(()) => take(u32::from_le_bytes(id))?,
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => return Ok(()),
+            Err(_) => return Err(damaged("it does not unpack")),
+        }
+    }
+}
+
+pub(super) fn unknown_encoding(name: &str) -> Error {
+    Error::new(format!("the encoding {} is unknown; in Tiled, set the tile layer format to CSV", quote(name)))
+}
+
+fn damaged(cause: &str) -> Error {
+    Error::new(format!("{cause}; the file is damaged, so save it again from Tiled"))
+}

@@ -1,0 +1,202 @@
+//! A loaded map: the grid, and what else its file said.
+
+use serde::{Deserialize, Serialize};
+use wallhop::{Cell, Grid, Pos};
+
+use crate::coordinates::{Coordinates, World};
+use crate::error::{Error, Result};
+use crate::message::{Note, flag, flag_with, quote, quote_all};
+use crate::options::Format;
+
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub grid: Grid,
+    pub info: MapInfo,
+    /// To be shown to the user, once.
+    pub notes: Vec<Note>,
+}
+
+/// All that a file says beyond its cells. It can be kept, and stored, apart from the grid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MapInfo {
+    /// Never [`Format::Text`].
+    pub format: Format,
+    /// The cells marked `S`, in reading order.
+    #[serde(with = "pairs")]
+    pub starts: Vec<Pos>,
+    /// The cells marked `G` or `E`.
+    #[serde(with = "pairs")]
+    pub goals: Vec<Pos>,
+    /// For a ROS map.
+    pub world: Option<World>,
+    /// For a Tiled map.
+    pub objects: Vec<NamedObject>,
+    /// The digit, 0 or 1, that was read as a wall, if the map holds it.
+    pub wall_digit: Option<u8>,
+}
+
+/// An object of a Tiled map, and the cell of its centre, which may be off the map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NamedObject {
+    pub name: String,
+    pub row: i64,
+    pub col: i64,
+}
+
+impl Map {
+    pub(crate) fn new(grid: Grid, format: Format) -> Self {
+        Self { grid, info: MapInfo::new(format), notes: Vec::new() }
+    }
+
+    /// The markers, else the top left corner where the format allows it.
+    pub fn default_starts(&self) -> Result<Vec<Pos>> {
+        self.info.default_starts()
+    }
+
+    /// The markers, else the bottom right corner where the format allows it.
+    pub fn default_goals(&self) -> Result<Vec<Pos>> {
+        self.info.default_goals(&self.grid)
+    }
+
+    /// The cells that the value of `--from` or `--to` names: a pair, or `object:NAME`, which may be several.
+    /// A pair of cell numbers is not checked against the map's size.
+    pub fn locate(&self, text: &str, coordinates: &Coordinates) -> Result<Vec<Pos>> {
+        if let Some(name) = text.strip_prefix("object:") {
+            return self.info.object(name, &self.grid);
+        }
+        let pair = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']).split_once(',');
+        let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+        match pair.and_then(|(first, second)| Some((number(first)?, number(second)?))) {
+            Some((first, second)) => Ok(vec![coordinates.cell(first, second)?]),
+            None => Err(Error::new(format!(
+                "{} is not a position; write {}, as in 3,4",
+                quote(text),
+                coordinates.pattern()
+            ))),
+        }
+    }
+
+    /// What `--xy` and `--world` ask for. The latter wins, and is an error on all but a ROS map.
+    pub fn coordinates(&self, xy: bool, world: bool) -> Result<Coordinates> {
+        match (world, xy) {
+            (true, _) => self.info.world().map(Coordinates::World),
+            (false, true) => Ok(Coordinates::Xy),
+            (false, false) => Ok(Coordinates::RowCol),
+        }
+    }
+
+    /// To be asked when the rules give breaks: a warning if the map has rocks but no wall.
+    pub fn breaks_warning(&self) -> Option<Note> {
+        self.info.breaks_warning(&self.grid)
+    }
+}
+
+impl MapInfo {
+    pub fn new(format: Format) -> Self {
+        Self {
+            format,
+            starts: Vec::new(),
+            goals: Vec::new(),
+            world: None,
+            objects: Vec::new(),
+            wall_digit: None,
+        }
+    }
+
+    pub fn default_starts(&self) -> Result<Vec<Pos>> {
+        self.default_ends(&self.starts, Pos::new(0, 0), "start", "from")
+    }
+
+    pub fn default_goals(&self, grid: &Grid) -> Result<Vec<Pos>> {
+        self.default_ends(&self.goals, Pos::new(grid.rows() - 1, grid.cols() - 1), "goal", "to")
+    }
+
+    fn default_ends(&self, marked: &[Pos], corner: Pos, end: &str, option: &str) -> Result<Vec<Pos>> {
+        if !marked.is_empty() {
+            return Ok(marked.to_vec());
+        }
+        if matches!(self.format, Format::Text | Format::Chars | Format::Table | Format::Json | Format::Npy) {
+            return Ok(vec![corner]);
+        }
+        let mut message =
+            format!("{} marks no {end}; give {}", self.format.described(), flag_with(option, "ROW,COL"));
+        if !self.objects.is_empty() {
+            message += &format!(", or object:NAME for one of {}", self.object_names());
+        }
+        Err(Error::new(message))
+    }
+
+    pub fn world(&self) -> Result<World> {
+        self.world.ok_or_else(|| {
+            Error::new(format!(
+                "{} needs a ROS map, and this is {}; load the map's .yaml file, or give cells",
+                flag("world"),
+                self.format.described()
+            ))
+        })
+    }
+
+    /// The cells of the Tiled objects that have this name.
+    pub fn object(&self, name: &str, grid: &Grid) -> Result<Vec<Pos>> {
+        let cell = |object: &NamedObject| {
+            let pos = usize::try_from(object.row).ok().zip(usize::try_from(object.col).ok()).map(Pos::from);
+            pos.filter(|&pos| grid.contains(pos)).ok_or_else(|| {
+                Error::new(format!("the object {} lies off the map; move it onto a tile", quote(name)))
+            })
+        };
+        let cells =
+            self.objects.iter().filter(|object| object.name == name).map(cell).collect::<Result<Vec<_>>>()?;
+        if !cells.is_empty() {
+            Ok(cells)
+        } else if self.objects.is_empty() {
+            Err(Error::new(format!(
+                "no object is named {}: this map has no named objects; give a cell",
+                quote(name)
+            )))
+        } else {
+            Err(Error::new(format!("no object is named {}; use one of {}", quote(name), self.object_names())))
+        }
+    }
+
+    fn object_names(&self) -> String {
+        quote_all(self.objects.iter().map(|object| object.name.as_str()))
+    }
+
+    pub fn breaks_warning(&self, grid: &Grid) -> Option<Note> {
+        let holds =
+            |kind| (0..grid.rows()).filter_map(|row| grid.row(row)).any(|cells| cells.contains(&kind));
+        if holds(Cell::Wall) || !holds(Cell::Rock) {
+            return None;
+        }
+        let cure = match self.format {
+            Format::Ros => flag_with("unknown", "wall"),
+            Format::Tiled => flag("layer"),
+            Format::MovingAi => flag_with("wall", "@"),
+            _ => flag_with("wall", "@X"),
+        };
+        Some(Note::warning(format!(
+            "breaks change nothing here: the map has no wall, and rocks cannot be broken; {cure} makes them walls"
+        )))
+    }
+
+    /// For the error on a start that is a wall: how to swap 0 and 1, if one of them drew the walls.
+    pub fn swap_hint(&self) -> Option<Note> {
+        self.wall_digit.map(|digit| {
+            let other = 1 - digit.min(1);
+            Note::remark(format!("if {other} is the wall on this map, give {}", flag_with("wall", other)))
+        })
+    }
+}
+
+mod pairs {
+    use serde::{Deserialize, Deserializer, Serializer};
+    use wallhop::Pos;
+
+    pub(super) fn serialize<S: Serializer>(cells: &[Pos], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(cells.iter().map(|pos| (pos.row, pos.col)))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Pos>, D::Error> {
+        Ok(Vec::<(usize, usize)>::deserialize(deserializer)?.into_iter().map(Pos::from).collect())
+    }
+}

@@ -1,0 +1,184 @@
+//! Turns rows of symbols or numbers into a map, through a legend.
+
+use wallhop::{Cell, Grid, Pos};
+
+use crate::error::{Error, Result, try_buffer};
+use crate::legend::{Legend, Marker, Meaning};
+use crate::map::Map;
+use crate::message::{Note, flag_with};
+use crate::options::Format;
+use crate::value::Value;
+
+/// The error, and the column of the map (from 0) that caused it.
+pub(crate) type Stray = (usize, Error);
+
+/// What the rows held besides their kinds and costs.
+#[derive(Default)]
+struct Findings {
+    markers: Vec<(Pos, Marker, char)>,
+    digits: [bool; 2],
+    letter_o: bool,
+}
+
+/// One row of the map being read.
+pub(crate) struct Row<'a> {
+    pub(crate) index: usize,
+    legend: &'a Legend<'a>,
+    /// The kind of each ASCII symbol that needs nothing but its kind stored.
+    plain: &'a [Option<Cell>; 256],
+    cells: &'a mut [Cell],
+    /// Empty when the legend gives no costs.
+    costs: &'a mut [f64],
+    findings: &'a mut Findings,
+}
+
+pub(crate) fn paint(
+    legend: &Legend,
+    format: Format,
+    (rows, cols): (usize, usize),
+    mut fill: impl FnMut(&mut Row) -> Result<()>,
+) -> Result<Map> {
+    Grid::check_size(rows, cols)?;
+    let cost_cols = if legend.has_costs() { cols } else { 0 };
+    let mut costs: Vec<f64> = try_buffer(rows * cost_cols)?;
+    let plain = std::array::from_fn(|byte| {
+        legend.of_ascii(byte as u8).filter(|meaning| meaning.marker.is_none()).map(|meaning| meaning.kind)
+    });
+    let mut findings = Findings::default();
+    let mut grid = Grid::from_rows(rows, cols, |index, cells| {
+        let costs = &mut costs[index * cost_cols..][..cost_cols];
+        fill(&mut Row { index, legend, plain: &plain, cells, costs, findings: &mut findings })
+    })?;
+    if costs.iter().any(|&cost| cost != 1.0) {
+        grid.set_costs(|index, row| row.copy_from_slice(&costs[index * cols..][..cols]))?;
+    }
+    let mut map = Map::new(grid, format);
+    findings.report(legend, &mut map)?;
+    Ok(map)
+}
+
+impl Row<'_> {
+    #[inline]
+    pub(crate) fn put(&mut self, col: usize, value: Value) -> Result<()> {
+        let Some(Meaning { kind, cost, marker }) = self.legend.meaning(value) else {
+            return Err(self.legend.refusal(value));
+        };
+        self.cells[col] = kind;
+        if let Some(slot) = self.costs.get_mut(col) {
+            *slot = cost;
+        }
+        match value {
+            Value::Number(number) => {
+                self.findings.digits[0] |= number == 0.0;
+                self.findings.digits[1] |= number == 1.0;
+            }
+            Value::Symbol(letter) => {
+                self.findings.letter_o |= matches!(letter, 'O' | 'o') && !self.legend.names(value);
+                if let Some(marker) = marker {
+                    self.findings.markers.push((Pos::new(self.index, col), marker, letter));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(crate) fn put_numbers(&mut self, numbers: &[f64]) -> Result<(), Stray> {
+        numbers
+            .iter()
+            .enumerate()
+            .try_for_each(|(col, &n)| self.put(col, Value::Number(n)).map_err(|e| (col, e)))
+    }
+
+    /// Reads one symbol a cell. `text` has at least as many as the row has cells; the rest are passed over.
+    pub(crate) fn put_symbols(&mut self, text: &str) -> Result<(), Stray> {
+        let cols = self.cells.len();
+        let bytes = &text.as_bytes()[..cols];
+        if !self.put_two_symbols(bytes) && !self.put_plain_symbols(bytes) {
+            return (text.chars().take(cols).enumerate()).try_for_each(|(col, symbol)| {
+                self.put(col, Value::of_char(symbol)).map_err(|error| (col, error))
+            });
+        }
+        for (slot, &byte) in self.costs.iter_mut().zip(bytes) {
+            *slot = self.legend.of_ascii(byte).map_or(1.0, |meaning| meaning.cost);
+        }
+        for (seen, digit) in self.findings.digits.iter_mut().zip(*b"01") {
+            *seen = *seen || memchr::memchr(digit, bytes).is_some();
+        }
+        self.findings.letter_o |= memchr::memchr2(b'O', b'o', bytes)
+            .is_some_and(|at| !self.legend.names(Value::Symbol(bytes[at].into())));
+        Ok(())
+    }
+
+    /// Most rows hold two symbols. Comparing against those vectorises, where a table look-up does not.
+    fn put_two_symbols(&mut self, bytes: &[u8]) -> bool {
+        let first = bytes[0];
+        let second = bytes.iter().copied().find(|&byte| byte != first).unwrap_or(first);
+        let (Some(first_kind), Some(second_kind)) =
+            (self.plain[usize::from(first)], self.plain[usize::from(second)])
+        else {
+            return false;
+        };
+        let mut others = 0;
+        for (cell, &byte) in self.cells.iter_mut().zip(bytes) {
+            *cell = if byte == first { first_kind } else { second_kind };
+            others |= (byte ^ first).min(byte ^ second);
+        }
+        others == 0
+    }
+
+    fn put_plain_symbols(&mut self, bytes: &[u8]) -> bool {
+        for (cell, &byte) in self.cells.iter_mut().zip(bytes) {
+            let Some(kind) = self.plain[usize::from(byte)] else { return false };
+            *cell = kind;
+        }
+        true
+    }
+}
+
+impl Findings {
+    fn marked(&self, wanted: Marker) -> impl Iterator<Item = (Pos, char)> {
+        self.markers
+            .iter()
+            .filter(move |(_, marker, _)| *marker == wanted)
+            .map(|&(pos, _, letter)| (pos, letter))
+    }
+
+    fn report(&self, legend: &Legend, map: &mut Map) -> Result<()> {
+        if let (Some((goal, g)), Some((end, e))) =
+            (self.marked(Marker::Goal).next(), self.marked(Marker::End).next())
+        {
+            return Err(Error::new(format!(
+                "both '{g}' (at row,col {goal}) and '{e}' (at {end}) could be the goal; say what the other is, \
+                 such as {} for an enemy or {} for gold",
+                flag_with("open", e),
+                flag_with("open", g),
+            )));
+        }
+        map.info.starts = self.marked(Marker::Start).map(|(pos, _)| pos).collect();
+        map.info.goals =
+            self.marked(Marker::Goal).chain(self.marked(Marker::End)).map(|(pos, _)| pos).collect();
+        for marker in [Marker::Start, Marker::Goal, Marker::End] {
+            if let Some((_, letter)) = self.marked(marker).nth(1)
+                && legend.names(Value::Symbol(letter))
+            {
+                map.notes.push(Note::warning(format!(
+                    "each '{letter}' has its cost but still marks an end of the route; if it is terrain, add {}",
+                    flag_with("open", letter)
+                )));
+            }
+        }
+        if self.letter_o && self.digits[0] {
+            map.notes.push(Note::warning(format!(
+                "the map holds both the letter O, a pit, and the digit 0; if the O is a typo, give {}",
+                flag_with("open", "O")
+            )));
+        }
+        let is_wall =
+            |digit: u8| legend.of_ascii(b'0' + digit).is_some_and(|meaning| meaning.kind == Cell::Wall);
+        if !legend.numbers_are_costs() {
+            map.info.wall_digit = (0..2).find(|&digit| self.digits[usize::from(digit)] && is_wall(digit));
+        }
+        Ok(())
+    }
+}
