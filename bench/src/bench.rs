@@ -116,7 +116,7 @@ impl Bench {
 
     fn has_enough(&self, runs: usize, spent: f64) -> bool {
         match self.effort {
-            Effort::Full => (runs >= 5 && spent > 60.0) || spent > 600.0,
+            Effort::Full => (runs >= 5 && spent > 40.0) || (runs >= 3 && spent > 250.0) || spent > 500.0,
             Effort::Quick => (runs >= 3 && spent > 20.0) || spent > 150.0,
             // One repeat, so that the answer checked comes from reused buffers.
             Effort::Check => runs >= 1,

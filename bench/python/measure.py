@@ -1,0 +1,194 @@
+"""Measures the Python package beside pyastar2d, tcod and dijkstra3d.
+
+Every side starts each run from the same array and ends with an array, so conversions count and
+nothing is carried from one run to the next. A peer with several ways to answer is given its fastest.
+"""
+
+import argparse
+import json
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import dijkstra3d
+import numpy as np
+import pyastar2d
+import tcod.path
+import wallhop
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Pos = tuple[int, int]
+Way = Callable[[], Array]
+
+BREAKS = 10
+STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+LONG_RUN_SECONDS = 1.0
+
+
+@dataclass
+class Case:
+    table: str
+    name: str
+    sides: dict[str, list[Way]]
+    """Each side's ways to answer, wallhop's first."""
+    answer: Callable[[Array], Any]
+    """What must be equal between any two results."""
+
+
+def cells_of(route: wallhop.Route | None) -> Array:
+    if route is None:
+        raise SystemExit("wallhop finds no route where there is one")
+    return route.cells
+
+
+def route_cost(costs: Array, start: Pos, goal: Pos, cells: Array) -> int:
+    """Replays a route, so that no side is believed about its own cost."""
+    cells = cells.astype(np.int64)
+    joined = (np.abs(np.diff(cells, axis=0)).sum(axis=1) == 1).all()
+    if not joined or tuple(cells[0]) != start or tuple(cells[-1]) != goal:
+        raise SystemExit(f"a route does not lead from {start} to {goal} by single steps")
+    return int(costs[cells[1:, 0], cells[1:, 1]].sum())
+
+
+def weighted_route(name: str, costs: Array, start: Pos, goal: Pos) -> Case:
+    def ours() -> Array:
+        return cells_of(wallhop.Grid(costs=costs).route(start, goal))
+
+    def with_pyastar2d() -> Array:
+        return np.asarray(pyastar2d.astar_path(costs.astype(np.float32), start, goal))
+
+    def with_tcod() -> Array:
+        finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=costs, cardinal=1, diagonal=0))
+        finder.add_root(start)
+        return np.asarray(finder.path_to(goal))
+
+    def with_tcod_field() -> Array:
+        return np.asarray(tcod.path.hillclimb2d(tcod_field(costs, start), goal, True, False)[::-1])
+
+    def with_dijkstra3d(**options: bool) -> Array:
+        # It wants Fortran order, which the transpose is without a copy.
+        cells = dijkstra3d.dijkstra(costs.T, start[::-1], goal[::-1], connectivity=4, **options)
+        return np.asarray(cells[:, ::-1])
+
+    sides: dict[str, list[Way]] = {
+        "wallhop": [ours],
+        "pyastar2d": [with_pyastar2d],
+        "tcod": [with_tcod, with_tcod_field],
+        "dijkstra3d": [
+            with_dijkstra3d,
+            partial(with_dijkstra3d, compass=True),
+            partial(with_dijkstra3d, bidirectional=True),
+        ],
+    }
+    return Case("python-route", name, sides, partial(route_cost, costs, start, goal))
+
+
+def tcod_field(costs: Array, start: Pos) -> Array:
+    field = tcod.path.maxarray(costs.shape, dtype=np.int32)
+    field[start] = 0
+    return np.asarray(tcod.path.dijkstra2d(field, costs, 1, None, out=field))
+
+
+def full_field(name: str, costs: Array, start: Pos) -> Case:
+    sides: dict[str, list[Way]] = {
+        "wallhop": [lambda: wallhop.Grid(costs=costs).reach(start).costs],
+        "tcod": [lambda: tcod_field(costs, start)],
+        "dijkstra3d": [lambda: dijkstra3d.distance_field(costs.T, start[::-1], connectivity=4).T],
+    }
+    return Case("python-field", name, sides, lambda field: field)
+
+
+def with_breaks(name: str, walls: Array, start: Pos, goal: Pos) -> Case:
+    def ours() -> Array:
+        return cells_of(wallhop.Grid(walls=walls).route(start, goal, breaks=BREAKS))
+
+    def with_tcod() -> Array:
+        shape = (BREAKS + 1, *walls.shape)
+        graph = tcod.path.CustomGraph(shape)
+        for layers, enterable in enumerate([~walls, walls]):
+            cost = np.broadcast_to(enterable.view(np.uint8), shape)
+            for step in STEPS:
+                graph.add_edge((layers, *step), 1, cost=cost)
+        graph.set_heuristic(cardinal=1)
+        # Starting in every layer leaves one goal, the last layer's, so that A* can stop early.
+        finder = tcod.path.Pathfinder(graph)
+        for layer in range(BREAKS + 1):
+            finder.add_root((layer, *start))
+        return np.asarray(finder.path_to((BREAKS, *goal))[:, 1:])
+
+    def moves(cells: Array) -> int:
+        if route_cost(walls, start, goal, cells) > BREAKS:
+            raise SystemExit(f"{name}: a route breaks more than {BREAKS} walls")
+        return len(cells) - 1
+
+    return Case("python-breaks", name, {"wallhop": [ours], "tcod": [with_tcod]}, moves)
+
+
+def cases(side: int) -> Iterator[Case]:
+    random = np.random.default_rng(1)
+    noise = random.integers(1, 10, (side, side), dtype=np.uint8)
+    patches = noise[: side // 20, : side // 20].repeat(20, axis=0).repeat(20, axis=1)
+    corners = (0, 0), (side - 1, side - 1)
+    inner = (side * 84 // 100, side * 68 // 100), (side * 21 // 100, side * 33 // 100)
+    for name, costs in [("random costs", noise), ("patches of 20 x 20", patches)]:
+        yield weighted_route(f"{name}, corners", costs, *corners)
+        yield weighted_route(f"{name}, inner ends", costs, *inner)
+        yield full_field(f"{name}, from a corner", costs, corners[0])
+        yield full_field(f"{name}, from inside", costs, inner[0])
+    for percent in (20, 35):
+        walls = random.integers(0, 100, (side, side)) < percent
+        walls[0, 0] = walls[-1, -1] = False
+        yield with_breaks(f"random-{percent} K={BREAKS}", walls, *corners)
+
+
+def timed(way: Way, most_runs: int) -> tuple[float, Array]:
+    """The median milliseconds, and the result."""
+    runs: list[float] = []
+    while len(runs) < most_runs and sum(runs) < LONG_RUN_SECONDS:
+        begun = time.perf_counter()
+        result = way()
+        runs.append(time.perf_counter() - begun)
+    return statistics.median(runs[1:] or runs) * 1e3, result
+
+
+def measure(case: Case, most_runs: int) -> dict[str, float]:
+    """Each side's milliseconds. Exits if an answer differs from wallhop's."""
+    ours = case.answer(case.sides["wallhop"][0]())
+    fastest = {}
+    for name, ways in case.sides.items():
+        runs = [timed(way, most_runs) for way in ways]
+        for _, result in runs:
+            if not np.array_equal(theirs := case.answer(result), ours):
+                raise SystemExit(f"{case.name}: wallhop answers {ours}, but {name} answers {theirs}")
+        fastest[name] = min(milliseconds for milliseconds, _ in runs)
+    return fastest
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true", help="small maps: only check the answers")
+    mode.add_argument("--keep", type=Path, metavar="FOLDER", help="save FOLDER/python.jsonl")
+    options = parser.parse_args()
+
+    rows = []
+    for case in cases(140 if options.check else 1000):
+        times = measure(case, 1 if options.check else 8)
+        sides = [{"name": name, "value": value, "setup": None} for name, value in times.items()]
+        rows.append(json.dumps({"table": case.table, "case": case.name, "note": "", "sides": sides}))
+        if not options.check:
+            figures = (f"{name} {ms:.3g} {ms / times['wallhop']:.1f}x" for name, ms in times.items())
+            print(f"{case.table:13} {case.name:34}", " | ".join(figures), flush=True)
+    if options.keep:
+        options.keep.mkdir(parents=True, exist_ok=True)
+        (options.keep / "python.jsonl").write_text("\n".join(rows) + "\n")
+    print(f"python: {len(rows)} cases agree")
+
+
+if __name__ == "__main__":
+    main()
