@@ -18,6 +18,7 @@ mod map;
 mod message;
 mod options;
 mod paint;
+pub mod picture;
 mod plan;
 mod queries;
 mod source;

@@ -1,0 +1,247 @@
+//! Draws the cells: as shapes while they are large enough to count, else as one image.
+
+use std::collections::BTreeMap;
+
+use tiny_skia::{PathBuilder, Pixmap, Point};
+use wallhop::{Cell, Grid, Pos};
+
+use super::frame::Frame;
+use super::palette::{self, Color, Ramp};
+use super::scene::{Align, Item, Pen, Scene, TextStyle, add_line, add_rectangle, point};
+use super::{font, png};
+
+const SMALLEST_SHAPED_CELL: f32 = 8.0;
+const SMALLEST_NUMBERED_CELL: f32 = 26.0;
+
+/// The range of numbers that a ramp of colours stands for.
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    pub name: &'static str,
+    pub ramp: Ramp,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Scale {
+    fn over(name: &'static str, ramp: Ramp, values: impl Iterator<Item = f64>) -> Option<Self> {
+        let ranges = values.filter(|value| value.is_finite()).map(|value| (value, value));
+        let (low, high) = ranges.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
+        Some(Self { name, ramp, low, high })
+    }
+
+    fn share(&self, value: f64) -> f64 {
+        if self.high > self.low { (value - self.low) / (self.high - self.low) } else { 0.0 }
+    }
+}
+
+pub(super) struct Terrain<'a> {
+    grid: &'a Grid,
+    reach: Option<&'a [f64]>,
+    /// Of the reach costs, else of the open cells' own costs where they differ.
+    pub scale: Option<Scale>,
+    shades: Vec<Color>,
+}
+
+impl<'a> Terrain<'a> {
+    pub fn new(grid: &'a Grid, reach: Option<&'a [f64]>) -> Self {
+        let mut terrain = Self { grid, reach, scale: None, shades: Vec::new() };
+        terrain.scale = match reach {
+            Some(costs) => Scale::over("route cost", palette::REACH, costs.iter().copied()),
+            None if grid.has_costs() => {
+                let costs = terrain.cells().filter_map(|(pos, cell)| terrain.value(pos, cell));
+                Scale::over("cell cost", palette::CELL_COST, costs).filter(|scale| scale.high > scale.low)
+            }
+            None => None,
+        };
+        if let Some(Scale { ramp, .. }) = terrain.scale {
+            let last = Ramp::LEVELS - 1;
+            terrain.shades = (0..=last).map(|level| ramp.at(level as f64 / last as f64)).collect();
+        }
+        terrain
+    }
+
+    fn row(&self, row: usize) -> impl Iterator<Item = (Pos, Cell)> {
+        let cells = self.grid.row(row).unwrap_or_default();
+        cells.iter().enumerate().map(move |(col, &cell)| (Pos::new(row, col), cell))
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (Pos, Cell)> {
+        (0..self.grid.rows()).flat_map(|row| self.row(row))
+    }
+
+    /// The number that a cell shows, if any.
+    fn value(&self, pos: Pos, cell: Cell) -> Option<f64> {
+        match self.reach {
+            Some(costs) => {
+                costs.get(pos.row * self.grid.cols() + pos.col).copied().filter(|cost| cost.is_finite())
+            }
+            None if cell == Cell::Open => self.grid.cost(pos),
+            None => None,
+        }
+    }
+
+    fn shade(&self, pos: Pos, cell: Cell) -> Option<Color> {
+        let share = self.scale.as_ref()?.share(self.value(pos, cell)?);
+        Some(self.shades[(share * (Ramp::LEVELS - 1) as f64 + 0.5) as usize])
+    }
+
+    fn color(&self, pos: Pos, cell: Cell) -> Color {
+        if cell == Cell::Open { self.shade(pos, cell).unwrap_or(palette::OPEN) } else { color_of(cell) }
+    }
+
+    /// The kinds of cell that appear in their plain colour, with their names in the legend.
+    pub fn kinds(&self) -> Vec<(Cell, &'static str)> {
+        let open = if self.reach.is_some() { "out of reach" } else { "open" };
+        let mut kinds =
+            vec![(Cell::Open, open), (Cell::Wall, "wall"), (Cell::Pit, "pit"), (Cell::Rock, "rock")];
+        kinds.retain(|&(kind, _)| match kind {
+            Cell::Open => self.cells().any(|(pos, cell)| cell == kind && self.shade(pos, cell).is_none()),
+            _ => {
+                (0..self.grid.rows()).any(|row| self.grid.row(row).is_some_and(|cells| cells.contains(&kind)))
+            }
+        });
+        kinds
+    }
+
+    pub fn draw(&self, scene: &mut Scene, frame: &Frame) {
+        if frame.cell_size() < SMALLEST_SHAPED_CELL {
+            return scene.items.push(Item::Image(frame.corner, self.image(frame)));
+        }
+        self.draw_cells(scene, frame);
+        draw_grid_lines(scene, frame);
+        for kind in [Cell::Pit, Cell::Rock] {
+            let centers = self.cells().filter(|&(_, cell)| cell == kind).map(|(pos, _)| frame.center(pos));
+            draw_pattern(scene, kind, centers, frame.cell_size());
+        }
+        if self.reach.is_some() && frame.cell_size() >= SMALLEST_NUMBERED_CELL {
+            self.draw_numbers(scene, frame);
+        }
+    }
+
+    fn draw_cells(&self, scene: &mut Scene, frame: &Frame) {
+        let (width, height) = (frame.cols.cell_size(), frame.rows.cell_size());
+        let mut areas = BTreeMap::<Color, PathBuilder>::new();
+        let mut broken_walls = BTreeMap::<Color, PathBuilder>::new();
+        for row in 0..self.grid.rows() {
+            let colors: Vec<_> = self.row(row).map(|(pos, cell)| (pos, self.color(pos, cell))).collect();
+            for run in colors.chunk_by(|a, b| a.1 == b.1) {
+                let (first, color) = run[0];
+                add_rectangle(
+                    areas.entry(color).or_default(),
+                    frame.corner_of(first),
+                    width * run.len() as f32,
+                    height,
+                );
+            }
+            // A wall within reach keeps its colour as a rim around its cost.
+            for (pos, cell) in self.row(row).filter(|&(_, cell)| cell == Cell::Wall) {
+                if let Some(shade) = self.shade(pos, cell) {
+                    let rim =
+                        (frame.cell_size() * if width < SMALLEST_NUMBERED_CELL { 0.3 } else { 0.17 }).round();
+                    let corner = frame.corner_of(pos) + point(rim, rim);
+                    add_rectangle(
+                        broken_walls.entry(shade).or_default(),
+                        corner,
+                        width - 2.0 * rim,
+                        height - 2.0 * rim,
+                    );
+                }
+            }
+        }
+        for (color, outline) in areas.into_iter().chain(broken_walls) {
+            scene.fill(outline, color);
+        }
+    }
+
+    /// Writes each cost in its cell, if the longest is still legible there.
+    fn draw_numbers(&self, scene: &mut Scene, frame: &Frame) {
+        let numbers: Vec<_> = self
+            .cells()
+            .filter_map(|(pos, cell)| Some((pos, number(self.value(pos, cell)?, 1), self.shade(pos, cell)?)))
+            .collect();
+        let unit = TextStyle::new(1.0, palette::INK);
+        let widest = numbers.iter().map(|(_, text, _)| font::width(text, unit)).fold(1.0, f32::max);
+        let size = (frame.cell_size() * 0.62 / widest).min(13.0);
+        if size >= 8.0 {
+            for (pos, text, shade) in numbers {
+                scene.text(
+                    frame.center(pos),
+                    &text,
+                    TextStyle::new(size, shade.contrasting()).aligned(Align::Center),
+                );
+            }
+        }
+    }
+
+    fn image(&self, frame: &Frame) -> Pixmap {
+        let mut image = png::blank(frame.cols.pixels as u32, frame.rows.pixels as u32);
+        let blocks: Vec<_> = (0..frame.cols.pixels).map(|x| frame.cols.cells_at(x)).collect();
+        let (pixels, _) = image.data_mut().as_chunks_mut::<4>();
+        for (y, line) in pixels.chunks_mut(frame.cols.pixels).enumerate() {
+            let rows = frame.rows.cells_at(y);
+            for (pixel, cols) in line.iter_mut().zip(&blocks) {
+                let mut sum = [0; 3];
+                for row in rows.clone() {
+                    let cells = self.grid.row(row).unwrap_or_default();
+                    for col in cols.clone() {
+                        let Color([red, green, blue, _]) = self.color(Pos::new(row, col), cells[col]);
+                        sum = [sum[0] + red as usize, sum[1] + green as usize, sum[2] + blue as usize];
+                    }
+                }
+                let count = rows.len() * cols.len();
+                *pixel = [(sum[0] / count) as u8, (sum[1] / count) as u8, (sum[2] / count) as u8, 255];
+            }
+        }
+        image
+    }
+}
+
+pub(super) fn color_of(cell: Cell) -> Color {
+    match cell {
+        Cell::Open => palette::OPEN,
+        Cell::Wall => palette::WALL,
+        Cell::Pit => palette::PIT,
+        _ => palette::ROCK,
+    }
+}
+
+fn draw_grid_lines(scene: &mut Scene, frame: &Frame) {
+    let mut lines = PathBuilder::new();
+    for row in 1..frame.rows.cells {
+        add_rectangle(&mut lines, frame.corner_of(Pos::new(row, 0)), frame.width(), 1.0);
+    }
+    for col in 1..frame.cols.cells {
+        add_rectangle(&mut lines, frame.corner_of(Pos::new(0, col)), 1.0, frame.height());
+    }
+    scene.fill(lines, palette::GRID_LINE);
+}
+
+/// A wave on a pit, hatching on a rock.
+pub(super) fn draw_pattern(scene: &mut Scene, kind: Cell, centers: impl Iterator<Item = Point>, size: f32) {
+    let color = match kind {
+        Cell::Pit => palette::PIT_PATTERN,
+        Cell::Rock => palette::ROCK_PATTERN,
+        _ => return,
+    };
+    let reach = size * 0.26;
+    let mut lines = PathBuilder::new();
+    for Point { x, y } in centers {
+        if kind == Cell::Pit {
+            lines.move_to(x - reach, y);
+            lines.cubic_to(x - reach / 4.0, y - reach, x + reach / 4.0, y + reach, x + reach, y);
+        } else {
+            add_line(&mut lines, point(x - reach, y + reach / 4.0), point(x + reach / 4.0, y - reach));
+            add_line(&mut lines, point(x - reach / 4.0, y + reach), point(x + reach, y - reach / 4.0));
+        }
+    }
+    scene.stroke(lines, Pen::solid(color, (size / 20.0).max(1.0)));
+}
+
+/// A number with at most `decimals` decimals, or with an exponent where that would hide it or run long.
+pub(super) fn number(value: f64, decimals: i32) -> String {
+    let unit = 10_f64.powi(decimals);
+    if value != 0.0 && !(1.0 / unit..1e9).contains(&value) {
+        return format!("{value:.1e}");
+    }
+    ((value * unit).round() / unit).to_string()
+}
