@@ -7,6 +7,7 @@ use clap_complete::Shell;
 
 use crate::failure::{Exit, Outcome};
 use crate::output::Output;
+use crate::questions::{batch, reach, route, tradeoff, verify};
 
 const NAME: &str = "wallhop";
 
@@ -38,6 +39,21 @@ pub(crate) struct CommandLine {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
+    /// Find the best route and draw it on the map
+    #[command(after_help = route::EXAMPLES)]
+    Route(route::Flags),
+    /// Show what each further break or jump buys
+    #[command(after_help = tradeoff::EXAMPLES)]
+    Tradeoff(tradeoff::Flags),
+    /// Find the cost of every cell, from a start or to a goal
+    #[command(after_help = reach::EXAMPLES)]
+    Reach(reach::Flags),
+    /// Answer a table of route questions on all cores, one line of JSON each
+    #[command(after_help = batch::EXAMPLES)]
+    Batch(batch::Flags),
+    /// Check that a plan is legal, and compare its cost with the best
+    #[command(after_help = verify::EXAMPLES)]
+    Verify(verify::Flags),
     /// Print the script that completes commands and flags in a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
@@ -49,6 +65,11 @@ enum Command {
 impl CommandLine {
     pub(crate) fn run(self) -> Outcome {
         match self.command {
+            Command::Route(flags) => route::run(flags),
+            Command::Tradeoff(flags) => tradeoff::run(flags),
+            Command::Reach(flags) => reach::run(flags),
+            Command::Batch(flags) => batch::run(flags),
+            Command::Verify(flags) => verify::run(flags),
             Command::Completions { shell } => completions(shell),
         }
     }

@@ -47,6 +47,16 @@ impl From<wallhop::Error> for Failure {
     }
 }
 
+impl From<wallhop_io::Error> for Failure {
+    fn from(error: wallhop_io::Error) -> Self {
+        if error.kind() == wallhop_io::ErrorKind::OutOfMemory {
+            Self::limit(error)
+        } else {
+            Self::input(error)
+        }
+    }
+}
+
 /// For writes of the result only: a failed read must name its file.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {

@@ -6,7 +6,11 @@
 mod command;
 mod draw;
 mod failure;
+mod flags;
+mod json;
 mod output;
+mod positions;
+mod questions;
 mod screen;
 mod units;
 

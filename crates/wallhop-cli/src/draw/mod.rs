@@ -4,7 +4,9 @@
 //! all the meaning, and colour only makes it quicker to see.
 
 mod canvas;
+mod heat;
 mod route;
 mod view;
 
+pub(crate) use heat::Heat;
 pub(crate) use route::Drawing;

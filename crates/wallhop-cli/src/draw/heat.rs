@@ -1,0 +1,127 @@
+//! A field of costs drawn on its map: as numbers where they fit, else as ten bands.
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+use wallhop::{Cell, Field, Grid, Pos};
+
+use super::canvas::{Canvas, Tile};
+use super::route::END;
+use super::view::{Area, View};
+use crate::screen::Screen;
+use crate::units;
+
+/// From pale yellow through green to blue, ever darker, so the order shows without telling hues apart.
+const BANDS: [u8; 10] = [230, 229, 193, 157, 115, 79, 74, 32, 26, 19];
+/// Bands from this one on are dark enough for white text.
+const FIRST_DARK_BAND: usize = 7;
+/// More costs than this never fit a screen as numbers, so their widths are not worth measuring.
+const MOST_NUMBERS: usize = 1 << 18;
+
+pub(crate) struct Heat<'a> {
+    pub(crate) grid: &'a Grid,
+    pub(crate) field: &'a Field,
+    pub(crate) ends: &'a [Pos],
+    /// What marks the ends, and its meaning.
+    pub(crate) symbol: (char, &'static str),
+}
+
+impl Heat<'_> {
+    pub(crate) fn render(&self, screen: &Screen) -> String {
+        let size = (self.grid.rows(), self.grid.cols());
+        let whole = Area { rows: 0..size.0, cols: 0..size.1 };
+        let focus = Area::around(self.reached(whole).map(|(pos, _)| pos).chain(self.ends.iter().copied()));
+        let costs = || focus.clone().into_iter().flat_map(|area| self.reached(area)).map(|(_, cost)| cost);
+        let scale = Scale::up_to(costs().fold(0.0, f64::max));
+
+        let numbers = costs().nth(MOST_NUMBERS).is_none().then(|| {
+            let widest = costs().map(|cost| number(cost).len()).max().unwrap_or(1);
+            View::with_tile_width(size, focus.clone(), screen, widest + 1)
+        });
+        match numbers.filter(|view| !view.is_scaled()) {
+            Some(view) => self.draw(&view, screen, scale, true),
+            None => self.draw(&View::fit(size, focus, screen), screen, scale, false),
+        }
+    }
+
+    fn reached(&self, area: Area) -> impl Iterator<Item = (Pos, f64)> {
+        let cells = area.rows.flat_map(move |row| area.cols.clone().map(move |col| Pos::new(row, col)));
+        cells.filter_map(|pos| Some((pos, self.field.cost(pos)?)))
+    }
+
+    fn draw(&self, view: &View, screen: &Screen, scale: Scale, as_numbers: bool) -> String {
+        let width = view.tile_width;
+        let mut is_end = vec![false; view.tiles()];
+        self.ends.iter().filter_map(|&pos| view.tile_of(pos)).for_each(|tile| is_end[tile] = true);
+        let (mut terrain, mut broken) = (Vec::new(), false);
+        let canvas = Canvas { view, screen, rulers: true };
+        let map = canvas.render(|index| {
+            let area = view.area_of(index);
+            let cheapest = self.reached(area.clone()).min_by(|a, b| a.1.total_cmp(&b.1));
+            let tile = match cheapest {
+                _ if is_end[index] => Tile::new(self.symbol.0, END),
+                Some((pos, cost)) if as_numbers => {
+                    let is_wall = self.grid.cell(pos) == Some(Cell::Wall);
+                    broken |= is_wall;
+                    let text = number(cost) + if is_wall { "#" } else { "" };
+                    return (format!("{text:width$}"), style(scale.band(cost)));
+                }
+                Some((_, cost)) => band_tile(scale.band(cost)),
+                None => Tile::terrain(self.grid, &area),
+            };
+            if !terrain.contains(&tile) {
+                terrain.push(tile);
+            }
+            (tile.text(width), tile.style)
+        });
+
+        let mut legend = vec![(self.symbol.0.to_string(), END, self.symbol.1.to_owned())];
+        if broken {
+            legend.push(("N#".into(), style(0), "wall, broken into at cost N".into()));
+        }
+        if terrain.contains(&Tile::OPEN) {
+            legend.push((Tile::OPEN.text(1), Tile::OPEN.style, "out of reach".into()));
+        }
+        legend.extend(
+            Tile::terrain_legend(&terrain).map(|(tile, name)| (tile.text(1), tile.style, name.into())),
+        );
+        let bands = (0..BANDS.len()).filter(|&band| terrain.contains(&band_tile(band)));
+        legend.extend(bands.map(|band| (band.to_string(), style(band), scale.meaning(band))));
+        map + &canvas.legend(legend)
+    }
+}
+
+/// One decimal is enough to compare neighbours, unless the costs are small.
+fn number(cost: f64) -> String {
+    if cost < 1.0 { units::cost(cost) } else { units::decimal(cost, 1) }
+}
+
+fn style(band: usize) -> Style {
+    let ink = if band < FIRST_DARK_BAND { AnsiColor::Black } else { AnsiColor::BrightWhite };
+    ink.on(Ansi256Color(BANDS[band]))
+}
+
+fn band_tile(band: usize) -> Tile {
+    Tile::new(char::from(b'0' + band as u8), style(band))
+}
+
+/// Bands of a round width.
+#[derive(Clone, Copy)]
+struct Scale {
+    width: f64,
+}
+
+impl Scale {
+    fn up_to(most: f64) -> Self {
+        let least = most.max(wallhop::MIN_COST) / BANDS.len() as f64;
+        let power = 10f64.powf(least.log10().floor());
+        let round = [1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0].into_iter().find(|n| n * power >= least);
+        Self { width: round.unwrap_or(10.0) * power }
+    }
+
+    fn band(self, cost: f64) -> usize {
+        ((cost / self.width).ceil() as usize).clamp(1, BANDS.len()) - 1
+    }
+
+    fn meaning(self, band: usize) -> String {
+        format!("up to {}", units::decimal(self.width * (band + 1) as f64, 8))
+    }
+}

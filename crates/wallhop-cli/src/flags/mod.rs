@@ -1,0 +1,110 @@
+//! The groups of flags that the map commands share.
+//!
+//! The structs have plain comments, as clap would take a doc comment for the command's description.
+
+mod map;
+mod rules;
+
+use std::error::Error;
+use std::ffi::OsStr;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Command, ValueHint};
+use wallhop::Limits;
+
+use crate::units;
+
+pub(crate) use map::MapFlags;
+pub(crate) use rules::{OrderFlags, RuleFlags};
+
+#[derive(Args)]
+#[command(next_help_heading = "Positions")]
+pub(crate) struct EndFlags {
+    /// A start; repeatable. On a Tiled map also object:NAME [default: the map's S, else top left]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    pub(crate) from: Vec<String>,
+    /// A goal; repeatable [default: the map's G or E, else bottom right]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    pub(crate) to: Vec<String>,
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Positions")]
+pub(crate) struct PositionFlags {
+    /// Read and write positions, offsets and queries as x,y: the column first
+    #[arg(long)]
+    pub(crate) xy: bool,
+    /// On a ROS map, take positions as x,y in metres
+    #[arg(long)]
+    pub(crate) world: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub(crate) struct OutputFlags {
+    /// Print JSON in place of text
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Also save a picture, as .png or .svg
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(crate) picture: Option<PathBuf>,
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct LimitFlags {
+    /// Stop a search that needs more working memory: bytes, or with K, M or G [default: 4G]
+    #[arg(long, value_name = "SIZE", value_parser = units::size, allow_hyphen_values = true)]
+    max_memory: Option<usize>,
+    /// Stop a search that takes longer
+    #[arg(long, value_name = "SECONDS", value_parser = units::seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+}
+
+impl LimitFlags {
+    /// The limits that are left once some of the time is spent.
+    pub(crate) fn after(&self, spent: Duration) -> Limits {
+        let mut limits = Limits::new();
+        if let Some(bytes) = self.max_memory {
+            limits = limits.memory(bytes);
+        }
+        if let Some(time) = self.time_limit {
+            limits = limits.time(time.saturating_sub(spent));
+        }
+        limits
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        self.after(Duration::ZERO)
+    }
+}
+
+/// Leaves the parsing to the type, and gives clap the names to show in help and completions.
+#[derive(Clone)]
+struct Choice<T, E> {
+    names: &'static [&'static str],
+    parse: fn(&str) -> Result<T, E>,
+}
+
+fn choice<T: FromStr>(names: &'static [&'static str]) -> Choice<T, T::Err> {
+    Choice { names, parse: T::from_str }
+}
+
+impl<T, E> TypedValueParser for Choice<T, E>
+where
+    T: Clone + Send + Sync + 'static,
+    E: Clone + Error + Send + Sync + 'static,
+{
+    type Value = T;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, value: &OsStr) -> Result<T, clap::Error> {
+        self.parse.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.names.iter().copied().map(PossibleValue::new)))
+    }
+}

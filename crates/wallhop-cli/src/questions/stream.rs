@@ -1,0 +1,88 @@
+//! Lines of JSON on standard output, above a progress bar.
+//!
+//! Lines are passed on in bursts, as a write for each would cost more than a short search.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use crate::json;
+use crate::output::{self, Output};
+
+const BURST_BYTES: usize = 1 << 16;
+
+/// Its methods break once a write has failed or the reader has left.
+#[derive(Clone)]
+pub(super) struct Stream(Arc<Mutex<State>>);
+
+struct State {
+    out: Output,
+    bar: ProgressBar,
+    burst: Vec<u8>,
+    lines: u64,
+    failure: Option<io::Error>,
+}
+
+impl Stream {
+    pub(super) fn new(lines: usize) -> Self {
+        let bar = output::progress_bar(lines as u64);
+        Self(Arc::new(Mutex::new(State {
+            out: Output::new(),
+            bar,
+            burst: Vec::new(),
+            lines: 0,
+            failure: None,
+        })))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn write(&self, line: &impl Serialize) -> ControlFlow<()> {
+        let mut state = self.state();
+        if let Err(error) = json::write_line(&mut state.burst, line) {
+            state.failure = Some(error);
+        }
+        state.lines += 1;
+        if state.burst.len() >= BURST_BYTES { state.pass_on() } else { state.flow() }
+    }
+
+    pub(super) fn pass_on(&self) -> ControlFlow<()> {
+        self.state().pass_on()
+    }
+
+    /// Returns whether the reader is still there.
+    pub(super) fn finish(&self) -> io::Result<bool> {
+        let mut state = self.state();
+        state.bar.finish_and_clear();
+        let is_read = state.pass_on().is_continue();
+        state.failure.take().map_or(Ok(is_read), Err)
+    }
+}
+
+impl State {
+    fn pass_on(&mut self) -> ControlFlow<()> {
+        self.flow()?;
+        if !self.burst.is_empty() {
+            let write = || self.out.write_all(&self.burst).and_then(|()| self.out.flush());
+            self.failure = self.bar.suspend(write).err();
+            self.burst.clear();
+        }
+        if !self.bar.is_finished() {
+            self.bar.set_position(self.lines);
+        }
+        self.flow()
+    }
+
+    fn flow(&self) -> ControlFlow<()> {
+        if self.failure.is_some() || self.out.is_closed() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+}
