@@ -54,6 +54,8 @@ enum Command {
     /// Check that a plan is legal, and compare its cost with the best
     #[command(after_help = verify::EXAMPLES)]
     Verify(verify::Flags),
+    #[command(flatten)]
+    Contest(crate::contest::Command),
     /// Print the script that completes commands and flags in a shell
     #[command(after_help = COMPLETIONS_EXAMPLES)]
     Completions {
@@ -70,6 +72,7 @@ impl CommandLine {
             Command::Reach(flags) => reach::run(flags),
             Command::Batch(flags) => batch::run(flags),
             Command::Verify(flags) => verify::run(flags),
+            Command::Contest(command) => command.run(),
             Command::Completions { shell } => completions(shell),
         }
     }

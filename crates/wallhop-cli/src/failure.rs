@@ -14,6 +14,8 @@ pub(crate) enum Exit {
     BadInput = 2,
     /// The search ran out of memory or time.
     Limit = 3,
+    /// `stress` was stopped by Ctrl-C. Shells report the same for a program that does not catch it.
+    Interrupted = 130,
 }
 
 pub(crate) type Outcome = Result<Exit, Failure>;

@@ -4,6 +4,7 @@
 //! code; the supported Rust API is the `wallhop` crate.
 
 mod command;
+mod contest;
 mod draw;
 mod failure;
 mod flags;

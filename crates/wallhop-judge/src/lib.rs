@@ -1,1 +1,28 @@
-//! Part of the wallhop command line.
+//! Contest problems over the wallhop solver: their readers and printers, generators of legal inputs,
+//! and a stress tester for other people's solutions.
+//!
+//! This crate is internal and may change in any release. The supported Rust API is the `wallhop` crate.
+
+mod error;
+mod generate;
+mod input;
+mod movement;
+mod problem;
+mod problems;
+mod search;
+pub mod stress;
+
+pub use error::{Error, Result};
+pub use input::MAX_INPUT_BYTES;
+pub use problem::Problem;
+pub use search::Solved;
+
+/// What a right solution to the named problem prints for `input`, without the final line break.
+///
+/// ```
+/// assert_eq!(wallhop_judge::judge("boj-14442", b"2 3 1\n010\n010\n")?, "4");
+/// # Ok::<(), wallhop_judge::Error>(())
+/// ```
+pub fn judge(problem: &str, input: &[u8]) -> Result<String> {
+    Problem::find(problem)?.answer(input, &wallhop::Limits::new())
+}

@@ -1,0 +1,64 @@
+//! The commands for contest problems.
+
+mod generate;
+mod judge;
+mod report;
+mod stress;
+
+use wallhop::Plan;
+use wallhop_judge::{Error, Solved};
+
+use crate::draw::Drawing;
+use crate::failure::{Failure, Outcome};
+use crate::screen::Screen;
+use crate::units;
+
+#[derive(clap::Subcommand)]
+#[command(defer = true)]
+pub(crate) enum Command {
+    /// Print the answer to a contest problem's input
+    #[command(after_help = judge::EXAMPLES)]
+    Judge(judge::Args),
+    /// Print a legal input for a contest problem
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Args),
+    /// Find a small input that your solution to a contest problem gets wrong
+    #[command(after_help = stress::EXAMPLES)]
+    Stress(stress::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Outcome {
+        match self {
+            Self::Judge(args) => args.run(),
+            Self::Generate(args) => args.run(),
+            Self::Stress(args) => args.run(),
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Search(error) => error.into(),
+            error => Self::input(error),
+        }
+    }
+}
+
+/// The route behind an answer, drawn on its map, and a line about it.
+fn draw(solved: &Solved, screen: &Screen) -> String {
+    let drawing = Drawing::new(&solved.grid).starts(&solved.starts).goals(&solved.goals);
+    let Some(route) = &solved.route else {
+        let summary =
+            if solved.goals.is_empty() { "There is nothing to reach." } else { "There is no route." };
+        return format!("{}{summary}\n", drawing.render(screen));
+    };
+    let mut summary =
+        format!("{}, {}", units::count(route.moves(), "move"), units::count(route.moves() + 1, "cell"));
+    for (ability, uses) in route.uses() {
+        let noun = if ability == "knight" { "knight move" } else { ability };
+        summary += &format!(", {}", units::count(uses, noun));
+    }
+    format!("{}{summary}\n", drawing.plan(&Plan::from(route)).render(screen))
+}

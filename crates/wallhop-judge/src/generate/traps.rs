@@ -1,0 +1,101 @@
+//! Maps on which one known flaw gives a wrong answer. Random maps almost never are such, so thousands
+//! of likely ones are drawn until the flaw shows.
+
+use wallhop::Pos;
+
+use super::probe::{Flaw, Move, moves, score};
+use super::{Board, Dice, layouts};
+use crate::problem::Problem;
+
+/// A trap in a larger map is laid in a corner of this size.
+const LARGEST_SIDE: usize = 9;
+
+/// A map, and whether it is the trap that was asked for: small sizes have no room for some.
+pub(super) type Laid = (Board, bool);
+
+/// A map whose best route cannot do without the move of this number.
+pub(super) fn winding(problem: &Problem, size: (usize, usize), number: usize, dice: &mut Dice) -> Laid {
+    let moves = moves(problem);
+    let needed = moves[number % moves.len()];
+    lay(size, 20_000, |size| {
+        let (board, has_it) = tunnel(problem, size, &moves, needed, dice);
+        let shows =
+            has_it && score(problem, &board, Flaw::Lacks(needed)) != score(problem, &board, Flaw::None);
+        (board, shows)
+    })
+}
+
+/// A map where whoever reaches some cell first has spent too much on the way.
+pub(super) fn early_arrival(problem: &Problem, size: (usize, usize), budget: usize, dice: &mut Dice) -> Laid {
+    lay(size, 5_000, |size| {
+        let mut board = layouts::random(size, budget, dice.within(25..=60), dice);
+        board.open_corners();
+        let right = score(problem, &board, Flaw::None);
+        let is_wrong = |backwards| score(problem, &board, Flaw::OneMark { backwards }) != right;
+        let shows = is_wrong(false) && is_wrong(true);
+        (board, shows)
+    })
+}
+
+fn lay(size: (usize, usize), attempts: usize, mut draw: impl FnMut((usize, usize)) -> Laid) -> Laid {
+    let corner = (size.0.min(LARGEST_SIDE), size.1.min(LARGEST_SIDE));
+    let attempts = if corner.0.min(corner.1) == 1 { attempts / 100 } else { attempts };
+    let found = (0..attempts).map(|_| draw(corner)).find(|(_, shows)| *shows);
+    let (trap, shows) = found.unwrap_or_else(|| draw(corner));
+    (behind_corridor(&trap, size), shows)
+}
+
+/// Puts `trap` in the bottom right of a blocked map, with one corridor to its start.
+fn behind_corridor(trap: &Board, size: (usize, usize)) -> Board {
+    let (top, left) = (size.0 - trap.rows, size.1 - trap.cols);
+    Board::from_fn(size, trap.budget, |Pos { row, col }| {
+        if row >= top && col >= left {
+            trap.is_blocked(Pos::new(row - top, col - left))
+        } else {
+            !(row == 0 && col <= left || col == left && row < top)
+        }
+    })
+}
+
+/// Digs at random through a blocked map, never next to an earlier part of the tunnel. Also tells whether
+/// it came to the goal, and by way of `wanted`.
+fn tunnel(problem: &Problem, size: (usize, usize), moves: &[Move], wanted: Move, dice: &mut Dice) -> Laid {
+    let budget = &problem.bounds.budget;
+    let most_uses =
+        if problem.has_budget() { dice.within(1..=3).clamp(*budget.start(), *budget.end()) } else { 1 };
+    let mut board = Board::from_fn(size, 0, |_| true);
+    let mut dug = vec![false; board.cells()];
+    let (mut pos, mut has_wanted) = (board.starts[0], false);
+    let mut choices = Vec::new();
+    dug[0] = true;
+    while pos != board.goal {
+        choices.clear();
+        for &step in moves.iter().filter(|step| !step.is_use || board.budget < most_uses) {
+            let Some(to) = board.moved(pos, step.offset) else { continue };
+            let mut around = problem.movement.steps.iter().filter_map(|&offset| board.moved(to, offset));
+            if !dug[board.index(to)] && around.all(|next| next == pos || !dug[board.index(next)]) {
+                let weight = if step == wanted && !has_wanted {
+                    8
+                } else if step.is_use {
+                    1
+                } else {
+                    6
+                };
+                choices.extend(std::iter::repeat_n((step, to), weight));
+            }
+        }
+        if choices.is_empty() {
+            break;
+        }
+        let step;
+        (step, pos) = dice.pick(&choices);
+        has_wanted |= step == wanted;
+        dug[board.index(pos)] = true;
+        board.budget += usize::from(step.is_use);
+        board.set(pos, step.is_use && problem.movement.breaks());
+    }
+    board.open_corners();
+    board.budget = board.budget.max(*budget.start());
+    let is_through = pos == board.goal && has_wanted;
+    (board, is_through)
+}

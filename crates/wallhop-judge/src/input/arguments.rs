@@ -1,0 +1,226 @@
+//! The arguments of a function: a JSON object, `name = value` pairs, or bare values in order.
+//!
+//! Values stay in the text until they are asked for. So a table takes no memory before its size is
+//! known, and an error can point at one cell.
+
+use wallhop::{Cell, Grid, Pos};
+
+use super::text::{counted, quoted, quoted_symbol};
+use super::{Legend, Text};
+use crate::problem::Parameter;
+use crate::{Error, Result};
+
+pub(crate) struct Arguments<'a> {
+    text: &'a Text<'a>,
+    parameters: &'static [Parameter],
+    values: Vec<Value<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Value<'a> {
+    /// The word of a number, or the input from a table's bracket on.
+    source: &'a [u8],
+    rows: usize,
+    cols: usize,
+}
+
+impl<'a> Arguments<'a> {
+    pub fn read(text: &'a Text<'a>, parameters: &'static [Parameter]) -> Result<Self> {
+        let names: Vec<_> = parameters.iter().map(|parameter| parameter.name()).collect();
+        let cure = format!("give {}, by name or in that order", names.join(", "));
+        let mut parser = Parser { text, rest: text.bytes().trim_ascii_start() };
+        parser.take(b"Input:");
+        let braced = parser.take(b"{");
+        let mut values = vec![None; parameters.len()];
+        while !(parser.rest.is_empty() || braced && parser.rest.starts_with(b"}")) {
+            let at = parser.rest;
+            let index = match parser.name() {
+                Some(name) => names.iter().position(|known| known.as_bytes() == name).ok_or_else(|| {
+                    text.error(at, format!("there is no argument {}; {cure}", quoted(name)))
+                })?,
+                None => values.iter().position(Option::is_none).ok_or_else(|| {
+                    parser.error(format!("{} comes after the last argument; {cure}", quoted_symbol(at)))
+                })?,
+            };
+            if values[index].replace(parser.value(parameters[index])?).is_some() {
+                return Err(text.error(at, format!("{} is given twice; keep one", names[index])));
+            }
+            parser.take(b",");
+        }
+        if let Some(index) = values.iter().position(Option::is_none) {
+            let cause = if text.bytes().is_empty() {
+                "the input is empty".into()
+            } else {
+                format!("{} is missing", names[index])
+            };
+            return Err(parser.error(format!("{cause}; {cure}")));
+        }
+        if braced && !parser.take(b"}") {
+            return Err(parser.expected("}"));
+        }
+        if !parser.rest.is_empty() {
+            return Err(parser.error("more follows the arguments; give one case at a time".into()));
+        }
+        Ok(Self { text, parameters, values: values.into_iter().flatten().collect() })
+    }
+
+    pub fn count(&self, index: usize) -> Result<usize> {
+        self.text.count(self.values[index].source, self.parameters[index].name())
+    }
+
+    /// The rows and columns that two arguments declare.
+    pub fn size(&self, rows_index: usize, cols_index: usize) -> Result<(usize, usize)> {
+        let (rows, cols) = (self.count(rows_index)?, self.count(cols_index)?);
+        self.text.check_size(self.values[rows_index.min(cols_index)].source, rows, cols)?;
+        Ok((rows, cols))
+    }
+
+    /// A table as a map whose top left is the start.
+    pub fn grid(&self, index: usize, legend: Legend) -> Result<Grid> {
+        let grid = self.grid_with_any_start(index, legend)?;
+        match (grid.cell(Pos::new(0, 0)), self.words(index).next()) {
+            (Some(Cell::Wall), Some(start)) => Err(self.text.error(start, legend.blocked_start())),
+            _ => Ok(grid),
+        }
+    }
+
+    pub fn grid_with_any_start(&self, index: usize, legend: Legend) -> Result<Grid> {
+        let Value { source, rows, cols } = self.values[index];
+        self.text.check_size(source, rows, cols)?;
+        let mut words = self.words(index);
+        Grid::from_rows(rows, cols, |_, cells: &mut [Cell]| {
+            for (cell, word) in cells.iter_mut().zip(&mut words) {
+                let unknown = || format!("{} is no cell; write {}", quoted(word), legend.describe());
+                *cell = legend.cell(word).ok_or_else(|| self.text.error(word, unknown()))?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Hands over each row of a table of pairs. A message from `take` becomes an error at that pair.
+    pub fn pairs(&self, index: usize, mut take: impl FnMut(usize, usize) -> Option<String>) -> Result<()> {
+        let Value { source, rows, cols } = self.values[index];
+        let name = self.parameters[index].name();
+        if rows > 0 && cols != 2 {
+            let cause = format!("each entry of {name} has {}", counted(cols, "number"));
+            return Err(self.text.error(source, format!("{cause}; write pairs, as in [[2, 3], [3, 3]]")));
+        }
+        let (mut words, what) = (self.words(index), format!("a position in {name}"));
+        while let (Some(first), Some(second)) = (words.next(), words.next()) {
+            if let Some(message) = take(self.text.count(first, &what)?, self.text.count(second, &what)?) {
+                return Err(self.text.error(first, message));
+            }
+        }
+        Ok(())
+    }
+
+    /// The entries of a table, row by row.
+    fn words(&self, index: usize) -> impl Iterator<Item = &'a [u8]> + use<'a> {
+        let Value { source, rows, cols } = self.values[index];
+        source.split(|&byte| ends_word(byte)).filter(|word| !word.is_empty()).take(rows * cols)
+    }
+}
+
+fn ends_word(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b'{' | b'}' | b',' | b':' | b'=') || byte.is_ascii_whitespace()
+}
+
+/// Always stands after the blanks, on the next thing to read.
+struct Parser<'a> {
+    text: &'a Text<'a>,
+    rest: &'a [u8],
+}
+
+impl<'a> Parser<'a> {
+    fn take(&mut self, token: &[u8]) -> bool {
+        self.rest.strip_prefix(token).map(|rest| self.rest = rest.trim_ascii_start()).is_some()
+    }
+
+    fn word(&mut self) -> Option<&'a [u8]> {
+        let length = self.rest.iter().position(|&byte| ends_word(byte)).unwrap_or(self.rest.len());
+        let (word, rest) = self.rest.split_at(length);
+        self.rest = rest.trim_ascii_start();
+        (length > 0).then_some(word)
+    }
+
+    /// Takes `name =` or `"name":`, if that comes next.
+    fn name(&mut self) -> Option<&'a [u8]> {
+        let before = self.rest;
+        match self.word() {
+            Some(word) if self.take(b"=") || self.take(b":") => match word {
+                [b'"', name @ .., b'"'] | [b'\'', name @ .., b'\''] => Some(name),
+                name => Some(name),
+            },
+            _ => {
+                self.rest = before;
+                None
+            }
+        }
+    }
+
+    fn value(&mut self, parameter: Parameter) -> Result<Value<'a>> {
+        match parameter {
+            Parameter::Table(name) => self.table(name),
+            Parameter::Number(name) => match self.word() {
+                Some(source) => Ok(Value { source, rows: 0, cols: 0 }),
+                None => Err(self.expected(&format!("a number for {name}"))),
+            },
+        }
+    }
+
+    fn table(&mut self, name: &str) -> Result<Value<'a>> {
+        let (source, mut width) = (self.rest, None);
+        let rows = self.list(
+            || format!("[ to open {name}, a list of lists"),
+            |parser, number| {
+                let row = parser.rest;
+                let cols = parser.list(
+                    || format!("[ to open row {number} of {name}"),
+                    |parser, _| parser.word().map(drop).ok_or_else(|| parser.expected("a number")),
+                )?;
+                match *width.get_or_insert(cols) {
+                    first if first == cols => Ok(()),
+                    first => {
+                        let cause = format!(
+                            "row {number} of {name} has {}, but row 1 has {first}",
+                            counted(cols, "number")
+                        );
+                        Err(parser.text.error(row, format!("{cause}; make them equally long")))
+                    }
+                }
+            },
+        )?;
+        Ok(Value { source, rows, cols: width.unwrap_or(0) })
+    }
+
+    /// Reads `[item, item]` and counts the items. `item` is told its number, from 1.
+    fn list(
+        &mut self,
+        opening: impl Fn() -> String,
+        mut item: impl FnMut(&mut Self, usize) -> Result<()>,
+    ) -> Result<usize> {
+        if !self.take(b"[") {
+            return Err(self.expected(&opening()));
+        }
+        let mut length = 0;
+        while !self.take(b"]") {
+            length += 1;
+            item(self, length)?;
+            if !self.take(b",") && !self.rest.starts_with(b"]") {
+                return Err(self.expected("a comma or ]"));
+            }
+        }
+        Ok(length)
+    }
+
+    fn expected(&self, wanted: &str) -> Error {
+        match self.rest {
+            [] => self.error(format!("the input is cut off; go on with {wanted}")),
+            rest => self.error(format!("{} does not belong here; write {wanted}", quoted_symbol(rest))),
+        }
+    }
+
+    fn error(&self, message: String) -> Error {
+        self.text.error(self.rest, message)
+    }
+}

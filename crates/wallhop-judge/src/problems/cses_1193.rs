@@ -1,0 +1,106 @@
+//! <https://cses.fi/problemset/task/1193>
+
+use wallhop::{Cell, Pos};
+
+use crate::Result;
+use crate::input::{Lines, Text};
+use crate::movement::{Movement, Offset};
+use crate::problem::{Bounds, Case, Ends, Problem};
+use crate::search::{Found, Question};
+
+const MARKERS: [u8; 2] = *b"AB";
+const LETTERS: [(char, Offset); 4] = [('L', (0, -1)), ('R', (0, 1)), ('U', (-1, 0)), ('D', (1, 0))];
+
+pub(super) static PROBLEM: Problem = Problem {
+    name: "cses-1193",
+    summary: "a shortest path from A to B, spelled in L, R, U and D",
+    read,
+    write: |board| format!("{} {}\n{}", board.rows, board.cols, board.marked(MARKERS)),
+    movement: Movement::WALK,
+    question: Question::Path,
+    print,
+    check: Some(check),
+    bounds: Bounds { cells: 2..=usize::MAX, ends: Ends::Anywhere, ..Bounds::sides(1..=1000) },
+    samples: &[(5, 8)],
+    allowance: Some((1, 512)),
+    function: None,
+};
+
+fn read(text: &Text) -> Result<Case> {
+    let mut lines = Lines::new(text);
+    let [rows, cols] = lines.numbers(["the height", "the width"])?;
+    lines.marked(rows, cols, MARKERS, 0)
+}
+
+fn print(found: &Found) -> String {
+    let Some(route) = &found.route else { return "NO".into() };
+    let letter =
+        |(from, to)| LETTERS.iter().find(|(_, step)| moved(from, *step) == Some(to)).map(|entry| entry.0);
+    let path: String = route.cells().zip(route.cells().skip(1)).filter_map(letter).collect();
+    format!("YES\n{}\n{path}", route.moves())
+}
+
+/// Any shortest path is right.
+fn check(case: &Case, found: &Found, output: &str) -> Option<String> {
+    let words: Vec<_> = output.split_ascii_whitespace().take(4).collect();
+    match (found.count, &words[..]) {
+        (None, ["NO"]) => None,
+        (None, _) => Some("there is no path, so the output is NO alone".into()),
+        (Some(moves), ["YES", length, path]) if *length == moves.to_string() => check_path(case, moves, path),
+        (Some(moves), ["YES", _, _]) => Some(format!("a shortest path has length {moves}")),
+        (Some(_), _) => Some("there is a path, so the output is YES, its length and its letters".into()),
+    }
+}
+
+fn check_path(case: &Case, moves: usize, path: &str) -> Option<String> {
+    let mut pos = case.starts[0];
+    for (letter, number) in path.chars().zip(1..) {
+        let Some(&(_, step)) = LETTERS.iter().find(|entry| entry.0 == letter) else {
+            return Some(format!("letter {number} of the path is not L, R, U or D"));
+        };
+        match moved(pos, step).and_then(|next| Some((next, case.grid.cell(next)?))) {
+            Some((next, Cell::Open)) => pos = next,
+            Some(_) => return Some(format!("letter {number} of the path walks into a wall")),
+            None => return Some(format!("letter {number} of the path leaves the map")),
+        }
+    }
+    if path.len() != moves {
+        return Some(format!("the path has length {}, not {moves}", path.len()));
+    }
+    (Some(pos) != case.goal).then(|| "the path does not end on B".into())
+}
+
+fn moved(pos: Pos, (down, right): Offset) -> Option<Pos> {
+    Some(Pos::new(pos.row.checked_add_signed(down)?, pos.col.checked_add_signed(right)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn flaw(input: &str, output: &str) -> Option<String> {
+        let case = read(&Text::decode(input.as_bytes()).unwrap()).unwrap();
+        check(&case, &PROBLEM.search(&case, true, &wallhop::Limits::new()).unwrap(), output)
+    }
+
+    #[test]
+    fn every_shortest_path_is_right_and_nothing_else() {
+        let map = "2 3\nA..\n#.B\n";
+        assert_eq!([flaw(map, "YES\n3\nRRD\n"), flaw(map, "YES 3 RDR \r\n")], [None, None]);
+        for (output, why) in [
+            ("NO", "there is a path"),
+            ("YES 3", "there is a path"),
+            ("YES 3 RRD RRD", "there is a path"),
+            ("YES 5 RLRRD", "has length 3"),
+            ("YES 3 RLRRD", "length 5, not 3"),
+            ("YES 3 DRR", "letter 1 of the path walks into a wall"),
+            ("YES 3 RUR", "letter 2 of the path leaves"),
+            ("YES 3 RRd", "letter 3 of the path is not"),
+            ("YES 3 RRL", "does not end on B"),
+        ] {
+            assert!(flaw(map, output).is_some_and(|flaw| flaw.contains(why)), "{output}");
+        }
+        assert_eq!(flaw("1 3\nA#B\n", "NO\n"), None);
+        assert!(flaw("1 3\nA#B\n", "NO 0").is_some());
+    }
+}

@@ -1,0 +1,242 @@
+//! Makes a failing board smaller while it stays legal and fails with the same verdict.
+//!
+//! Every try is a run of the solution, so the moves that gain most come first: the generator at a
+//! smaller size, then halves of the map, then single lines, the budget and the walls.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
+
+use wallhop::Pos;
+
+use super::Progress;
+use super::tester::{Purpose, Tester, Trial};
+use crate::Result;
+use crate::generate::{Board, Dice, Recipe};
+
+/// A map of so many cells is taken in at a glance.
+const TINY: usize = 30;
+/// Larger maps lose only large parts: single lines and walls would take thousands of runs.
+const FINE_WORK: usize = 400;
+const MOST_RUNS: usize = 600;
+/// Each further failure by a limit costs the wait for that limit.
+const MOST_SLOW_FAILURES: usize = 6;
+
+pub(super) struct Shrinker<'a, 'b> {
+    tester: &'a mut Tester<'b>,
+    progress: &'a mut dyn FnMut(Progress),
+    board: Board,
+    trial: Trial,
+    /// Fingerprints of the boards that have run.
+    tried: HashSet<u64>,
+    hasher: RandomState,
+    failures: usize,
+}
+
+impl<'a, 'b> Shrinker<'a, 'b> {
+    pub fn new(
+        tester: &'a mut Tester<'b>,
+        board: Board,
+        trial: Trial,
+        progress: &'a mut dyn FnMut(Progress),
+    ) -> Self {
+        Self {
+            tester,
+            progress,
+            board,
+            trial,
+            tried: HashSet::new(),
+            hasher: RandomState::new(),
+            failures: 0,
+        }
+    }
+
+    pub fn into_smallest(self) -> (Board, Trial) {
+        (self.board, self.trial)
+    }
+
+    pub fn shrink(&mut self, mut recipe: Recipe) -> Result<()> {
+        recipe.budget = Some(self.board.budget);
+        if self.board.cells() > TINY && !recipe.kind.is_trap() || self.board.cells() > FINE_WORK {
+            self.bisect_size(recipe)?;
+        }
+        if self.is_slow() && self.board.cells() > 2 * TINY {
+            // Cut down to where it barely passes the limit, an input would not fail a second time.
+            return Ok(());
+        }
+        self.whittle()?;
+        if !self.is_slow()
+            && (TINY + 1..=FINE_WORK).contains(&self.board.cells())
+            && self.start_afresh(recipe)?
+        {
+            self.whittle()?;
+        }
+        Ok(())
+    }
+
+    /// Scales both sides together, then tries each at its least: some faults need one long side only.
+    fn bisect_size(&mut self, recipe: Recipe) -> Result<()> {
+        let (rows, cols) = self.board.size();
+        let longest = rows.max(cols);
+        let (mut passes, mut fails) = (0, longest);
+        while fails - passes > 1 && !(self.is_slow() && fails <= 3 * passes) && self.may_go_on() {
+            let side = if fails > 4 * passes {
+                (passes.max(1) * fails).isqrt().min(fails - 1)
+            } else {
+                (passes + fails) / 2
+            };
+            let scaled = |length: usize| (length as u64 * side as u64).div_ceil(longest as u64) as usize;
+            match self.try_size(recipe, (scaled(rows), scaled(cols)))? {
+                true => fails = side,
+                false => passes = side,
+            }
+        }
+        let (rows, cols) = self.board.size();
+        let _ = self.try_size(recipe, (1, cols))? || self.try_size(recipe, (rows, 1))?;
+        Ok(())
+    }
+
+    fn try_size(&mut self, recipe: Recipe, size: (usize, usize)) -> Result<bool> {
+        self.try_board(Recipe { size, ..recipe }.bake(self.tester.problem))
+    }
+
+    /// Whittling can end on a map with no line to spare where another map of the kind is smaller.
+    fn start_afresh(&mut self, recipe: Recipe) -> Result<bool> {
+        let dice = &mut Dice::new(recipe.seed);
+        for &size in [(5, 6), (6, 5), (4, 7), (7, 4), (3, 10), (10, 3)].iter().cycle().take(36) {
+            if self.may_go_on()
+                && self.try_size(Recipe { seed: dice.seed(), budget: None, ..recipe }, size)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn whittle(&mut self) -> Result<()> {
+        while self.may_go_on() && (self.drop_lines()? || self.lower_budget()? || self.clear_cells()?) {}
+        Ok(())
+    }
+
+    /// Stops at the first gain.
+    fn drop_lines(&mut self) -> Result<bool> {
+        let (rows, cols) = self.board.size();
+        let mut cuts = Vec::new();
+        if self.tester.problem.bounds.square {
+            cuts.extend(self.parts(rows).map(|part| (part.clone(), part)));
+            if self.board.cells() <= 3 * TINY {
+                cuts.extend(self.board.positions().map(|Pos { row, col }| (row..row + 1, col..col + 1)));
+            }
+        } else {
+            cuts.extend(self.parts(rows).map(|part| (part, 0..0)));
+            cuts.extend(self.parts(cols).map(|part| (0..0, part)));
+            cuts.sort_by_key(|cut| (rows - cut.0.len()) * (cols - cut.1.len()));
+        }
+        // A line that held a wall of the route may take a use with it.
+        let refunds = if (TINY + 1..=FINE_WORK).contains(&self.board.cells()) { 0..2 } else { 0..1 };
+        for refund in refunds {
+            for (cut_rows, cut_cols) in &cuts {
+                if self.tester.problem.bounds.allows_size((rows - cut_rows.len(), cols - cut_cols.len())) {
+                    let budget = self.board.budget.saturating_sub(refund);
+                    if self.try_board(Board { budget, ..without(&self.board, cut_rows, cut_cols) })? {
+                        return Ok(true);
+                    }
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    fn lower_budget(&mut self) -> Result<bool> {
+        let now = self.board.budget;
+        for budget in [0, now / 2, now.saturating_sub(1)] {
+            if self.try_board(Board { budget, ..self.board.clone() })? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Clears walls and takes away starts, in one pass over ever smaller parts of them.
+    fn clear_cells(&mut self) -> Result<bool> {
+        let mut gained = false;
+        let walls: Vec<_> = self.board.positions().filter(|&pos| self.board.is_blocked(pos)).collect();
+        for part in self.parts(walls.len()) {
+            let mut board = self.board.clone();
+            walls[part].iter().for_each(|&pos| board.set(pos, false));
+            gained |= self.try_board(board)?;
+        }
+        if self.board.starts.len() > 1 {
+            let starts = self.board.starts.clone();
+            for part in self.parts(starts.len()) {
+                let gone: HashSet<_> = starts[part].iter().collect();
+                let mut board = self.board.clone();
+                board.starts.retain(|start| !gone.contains(start));
+                gained |= self.try_board(board)?;
+            }
+        }
+        Ok(gained)
+    }
+
+    /// The whole of `0..length`, its halves, its quarters and, on a small map, on down to single items.
+    fn parts(&self, length: usize) -> impl Iterator<Item = Range<usize>> + use<> {
+        let levels = if self.board.cells() <= FINE_WORK { usize::MAX } else { 2 };
+        let steps = std::iter::successors(Some(length.max(1)), |&step| (step > 1).then(|| step.div_ceil(2)));
+        steps
+            .take(levels)
+            .flat_map(move |step| (0..length).step_by(step).map(move |at| at..length.min(at + step)))
+    }
+
+    /// Keeps `board` if, made legal, it is simpler and fails in the same way.
+    fn try_board(&mut self, mut board: Board) -> Result<bool> {
+        board.make_legal(self.tester.problem);
+        if !self.may_go_on()
+            || bulk(&board) >= bulk(&self.board)
+            || !self.tried.insert(self.hasher.hash_one(&board))
+        {
+            return Ok(false);
+        }
+        (self.progress)(Progress::Shrinking { size: self.board.size() });
+        match self.tester.test(&board, Purpose::Shrink)? {
+            Some(trial) if trial.verdict == self.trial.verdict => {
+                (self.board, self.trial) = (board, trial);
+                self.failures += 1;
+                Ok(true)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    fn is_slow(&self) -> bool {
+        self.trial.verdict.is_some_and(|verdict| verdict.is_limit())
+    }
+
+    fn may_go_on(&self) -> bool {
+        self.tester.has_time()
+            && self.tried.len() < MOST_RUNS
+            && (!self.is_slow() || self.failures < MOST_SLOW_FAILURES)
+    }
+}
+
+/// What shrinking lowers, the most important first.
+fn bulk(board: &Board) -> (usize, usize, usize) {
+    (
+        board.cells(),
+        board.budget,
+        board.blocked.iter().filter(|&&blocked| blocked).count() + board.starts.len(),
+    )
+}
+
+/// The board without these rows and columns. An end that stood on one moves to the next that stays.
+fn without(board: &Board, rows: &Range<usize>, cols: &Range<usize>) -> Board {
+    let size = (board.rows - rows.len(), board.cols - cols.len());
+    let old = |line: usize, cut: &Range<usize>| if line < cut.start { line } else { line + cut.len() };
+    let new =
+        |line: usize, cut: &Range<usize>| if line < cut.end { line.min(cut.start) } else { line - cut.len() };
+    let moved = |pos: Pos| Pos::new(new(pos.row, rows).min(size.0 - 1), new(pos.col, cols).min(size.1 - 1));
+    let mut starts: Vec<_> = board.starts.iter().copied().map(moved).collect();
+    starts.sort();
+    starts.dedup();
+    let blocked = |pos: Pos| board.is_blocked(Pos::new(old(pos.row, rows), old(pos.col, cols)));
+    Board { starts, goal: moved(board.goal), ..Board::from_fn(size, board.budget, blocked) }
+}
