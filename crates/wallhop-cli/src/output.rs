@@ -90,19 +90,17 @@ fn labelled(label: &str, style: Style, message: impl Display) {
     to_stderr(&format!("{label} {}\n", printable(message.to_string().trim_end())));
 }
 
-/// Spells out the control characters that a terminal would obey. Line feeds and tabs stay.
+/// Spells out the characters that a terminal would obey or hide. Line feeds and tabs stay.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    let is_obeyed = |symbol: char| symbol.is_control() && !matches!(symbol, '\n' | '\t');
-    if !text.contains(is_obeyed) {
+    const KEPT: [char; 2] = ['\n', '\t'];
+    if text.split(KEPT).all(|piece| matches!(wallhop_io::printable(piece), Cow::Borrowed(_))) {
         return Cow::Borrowed(text);
     }
     let mut safe = String::new();
-    for symbol in text.chars() {
-        if is_obeyed(symbol) {
-            safe.extend(symbol.escape_default());
-        } else {
-            safe.push(symbol);
-        }
+    for piece in text.split_inclusive(KEPT) {
+        let words = piece.trim_end_matches(KEPT);
+        safe += &wallhop_io::printable(words);
+        safe += &piece[words.len()..];
     }
     Cow::Owned(safe)
 }

@@ -32,14 +32,23 @@ impl Heat<'_> {
         let costs = || focus.clone().into_iter().flat_map(|area| self.reached(area)).map(|(_, cost)| cost);
         let scale = Scale::up_to(costs().fold(0.0, f64::max));
 
-        let numbers = costs().nth(MOST_NUMBERS).is_none().then(|| {
-            let widest = costs().map(|cost| number(cost).len()).max().unwrap_or(1);
-            View::with_tile_width(size, focus.clone(), screen, widest + 1)
-        });
-        match numbers.filter(|view| !view.is_scaled()) {
-            Some(view) => self.draw(&view, screen, scale, true),
-            None => self.draw(&View::fit(size, focus, screen), screen, scale, false),
+        if let Some(area) = focus.clone().filter(|_| costs().nth(MOST_NUMBERS).is_none()) {
+            // The tighter layout drops a decimal, and lets a wall's mark take the gap after its number.
+            for (places, counts_mark) in [(2, true), (1, false)] {
+                let length =
+                    |(pos, cost)| number(cost, places).len() + usize::from(counts_mark && self.is_wall(pos));
+                let widest = self.reached(area.clone()).map(length).max().unwrap_or(1);
+                let view = View::with_tile_width(size, focus.clone(), screen, widest + 1);
+                if !view.is_scaled() {
+                    return self.draw(&view, screen, scale, Some(places));
+                }
+            }
         }
+        self.draw(&View::fit(size, focus, screen), screen, scale, None)
+    }
+
+    fn is_wall(&self, pos: Pos) -> bool {
+        self.grid.cell(pos) == Some(Cell::Wall)
     }
 
     fn reached(&self, area: Area) -> impl Iterator<Item = (Pos, f64)> {
@@ -47,7 +56,8 @@ impl Heat<'_> {
         cells.filter_map(|pos| Some((pos, self.field.cost(pos)?)))
     }
 
-    fn draw(&self, view: &View, screen: &Screen, scale: Scale, as_numbers: bool) -> String {
+    /// Draws numbers of this many decimal `places`, or else bands.
+    fn draw(&self, view: &View, screen: &Screen, scale: Scale, places: Option<usize>) -> String {
         let width = view.tile_width;
         let mut is_end = vec![false; view.tiles()];
         self.ends.iter().filter_map(|&pos| view.tile_of(pos)).for_each(|tile| is_end[tile] = true);
@@ -56,16 +66,15 @@ impl Heat<'_> {
         let map = canvas.render(|index| {
             let area = view.area_of(index);
             let cheapest = self.reached(area.clone()).min_by(|a, b| a.1.total_cmp(&b.1));
-            let tile = match cheapest {
+            let tile = match (cheapest, places) {
                 _ if is_end[index] => Tile::new(self.symbol.0, END),
-                Some((pos, cost)) if as_numbers => {
-                    let is_wall = self.grid.cell(pos) == Some(Cell::Wall);
-                    broken |= is_wall;
-                    let text = number(cost) + if is_wall { "#" } else { "" };
+                (Some((pos, cost)), Some(places)) => {
+                    broken |= self.is_wall(pos);
+                    let text = number(cost, places) + if self.is_wall(pos) { "#" } else { "" };
                     return (format!("{text:width$}"), style(scale.band(cost)));
                 }
-                Some((_, cost)) => band_tile(scale.band(cost)),
-                None => Tile::terrain(self.grid, &area),
+                (Some((_, cost)), None) => band_tile(scale.band(cost)),
+                (None, _) => Tile::terrain(self.grid, &area),
             };
             if !terrain.contains(&tile) {
                 terrain.push(tile);
@@ -89,9 +98,10 @@ impl Heat<'_> {
     }
 }
 
-/// One decimal is enough to compare neighbours, unless the costs are small.
-fn number(cost: f64) -> String {
-    if cost < 1.0 { units::cost(cost) } else { units::decimal(cost, 1) }
+/// A cost below 1 gets as many more places as it has zeros in front.
+fn number(cost: f64, places: usize) -> String {
+    let zeros = if cost > 0.0 { -cost.log10().floor() } else { 0.0 };
+    units::decimal(cost, places + zeros as usize)
 }
 
 fn style(band: usize) -> Style {
@@ -122,6 +132,10 @@ impl Scale {
     }
 
     fn meaning(self, band: usize) -> String {
-        format!("up to {}", units::decimal(self.width * (band + 1) as f64, 8))
+        format!(
+            "{}up to {}",
+            if band == 0 { "costs " } else { "" },
+            units::decimal(self.width * (band + 1) as f64, 8)
+        )
     }
 }

@@ -43,9 +43,8 @@ pub(super) struct Axis {
 }
 
 impl Axis {
-    fn fit(whole: usize, focus: Range<usize>, room: usize) -> Self {
-        let step = focus.len().div_ceil(room);
-        let cells = if whole <= room {
+    fn fit(whole: usize, focus: Range<usize>, room: usize, step: usize) -> Self {
+        let cells = if whole <= room * step {
             0..whole
         } else {
             let margin = (MARGIN * step).min((room * step - focus.len()) / 2);
@@ -97,12 +96,16 @@ impl View {
         tile_width: usize,
     ) -> Self {
         let focus = focus.unwrap_or(Area { rows: 0..size.0, cols: 0..size.1 });
-        let rows = Axis::fit(size.0, focus.rows, screen.lines.saturating_sub(TEXT_LINES).max(FEWEST_LINES));
-        let mut cols = Axis::fit(size.1, focus.cols, (Self::columns(size, screen) / tile_width).max(1));
-        if cols.step > 1 {
+        let lines = screen.lines.saturating_sub(TEXT_LINES).max(FEWEST_LINES);
+        let tiles_across = (Self::columns(size, screen) / tile_width).max(1);
+        let row_step = focus.rows.len().div_ceil(lines);
+        let col_step = match focus.cols.len().div_ceil(tiles_across) {
+            1 => 1,
             // A character is twice as tall as it is wide: a wide window must not stretch the map.
-            cols.step = cols.step.max(rows.step / 2);
-        }
+            step => step.max(row_step / 2),
+        };
+        let rows = Axis::fit(size.0, focus.rows, lines, row_step);
+        let cols = Axis::fit(size.1, focus.cols, tiles_across, col_step);
         Self { rows, cols, tile_width }
     }
 

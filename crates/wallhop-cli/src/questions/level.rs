@@ -1,7 +1,7 @@
 //! A loaded map together with the way the user writes positions on it.
 
 use wallhop::{Cell, Error, Grid, Pos};
-use wallhop_io::Map;
+use wallhop_io::{Coordinates, Format, Map};
 
 use super::files;
 use crate::failure::Failure;
@@ -67,10 +67,13 @@ impl Level {
             cells.extend(named.map_err(|error| Failure::input(format!("{}: {error}", end.flag())))?);
         }
         if flags.is_empty() {
-            cells = match end {
-                End::Start => self.map.default_starts()?,
-                End::Goal => self.map.default_goals()?,
+            let unasked = match end {
+                End::Start => self.map.default_starts(),
+                End::Goal => self.map.default_goals(),
             };
+            let pattern = if self.positions.coordinates() == Coordinates::RowCol { "ROW,COL" } else { "X,Y" };
+            cells =
+                unasked.map_err(|error| Failure::input(error.to_string().replacen("ROW,COL", pattern, 1)))?;
         }
         match cells.iter().find_map(|&pos| self.fault(end, pos, &self.positions)) {
             Some(fault) if flags.is_empty() => Err(Failure::input(format!("{fault}; --from sets the start"))),
@@ -99,7 +102,7 @@ impl Level {
                 }
             }
         };
-        if let Some(hint) = self.map.info.swap_hint().filter(|_| grid.cell(pos) == Some(Cell::Wall)) {
+        if let Some(hint) = grid.cell(pos).and_then(|cell| self.reading_hint(cell)) {
             message += &format!("; {hint}");
         }
         if positions.world.is_none() && grid.cell(Pos::new(pos.col, pos.row)) == Some(Cell::Open) {
@@ -111,6 +114,16 @@ impl Level {
             }
         }
         Some(message)
+    }
+
+    /// The flag that would have read a blocked cell of this map as open.
+    fn reading_hint(&self, cell: Cell) -> Option<String> {
+        match (cell, self.map.info.format) {
+            (Cell::Wall, Format::Image) => Some("if light pixels are the walls, give --invert".into()),
+            (Cell::Rock, Format::Ros) => Some("the map marks it unknown, which --unknown open allows".into()),
+            (Cell::Wall, _) => self.map.info.swap_hint().map(|hint| hint.to_string()),
+            _ => None,
+        }
     }
 }
 

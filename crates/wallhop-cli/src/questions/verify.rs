@@ -59,12 +59,13 @@ pub(crate) fn run(flags: Flags) -> Outcome {
     let finding = match verdict {
         Verdict::Legal { route, best, .. } => Finding::Legal { route, best },
         Verdict::Illegal { move_number, why, .. } => {
-            let wanted = match why {
+            let hint = match why {
                 Flaw::WrongStart => format!(" ({})", level.positions.spell_any(starts, "start")),
                 Flaw::WrongEnd => format!(" ({})", level.positions.spell_any(goals, "goal")),
+                Flaw::UnknownAbility(_) => "; give verify the rules flags that the plan was made with".into(),
                 _ => String::new(),
             };
-            let why = format!("{}: {why}{wanted}", place(&level, &plan, move_number));
+            let why = format!("{}: {why}{hint}", place(&level, &plan, move_number));
             Finding::Illegal { plan, move_number, why }
         }
         _ => return Err(Failure::input("this version cannot tell whether the plan is legal")),

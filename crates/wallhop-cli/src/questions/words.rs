@@ -65,7 +65,7 @@ pub(super) fn no_route(level: &Level, rules: &Rules, starts: &[Pos], goals: &[Po
 pub(super) fn remedy(level: &Level, needs: &[Need], goals: &[Pos]) -> String {
     let enough: Vec<String> = needs.iter().filter_map(flag_for).collect();
     if !enough.is_empty() {
-        return format!("Enough for one: {}.", enough.join(", or "));
+        return format!("There is a route with {}.", enough.join(", or "));
     }
     let grid = level.grid();
     if let Some(kind) = goals.first().and_then(|&goal| grid.cell(goal))

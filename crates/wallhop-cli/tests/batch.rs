@@ -1,0 +1,70 @@
+//! `wallhop batch`
+
+mod support;
+
+use serde_json::json;
+use support::{Folder, serpentine};
+
+const MOVING_AI_MAP: &str = "type octile\nheight 2\nwidth 3\nmap\n...\n@..\n";
+
+#[test]
+fn bad_lines_keep_their_place_among_the_answers() {
+    let queries = "0,2,0,0\n0,0,0,1\n0,0,x,1\n0,0,5,5\n0,0,0,3\n0,1,0\n";
+    let answer = Folder::with(&[("m.txt", "..#.\n")]).run("batch m.txt -", queries);
+    let lines = answer.json_lines(2);
+    assert_eq!(lines.len(), 6);
+    assert_eq!(lines[1], json!({"found": true, "route": {"cost": 1, "moves": 1, "uses": {}}}));
+    assert_eq!(lines[4], json!({"found": false, "route": null}));
+    for (index, words) in
+        [(0, "line 1: start 0,2 is a wall"), (2, "line 3"), (3, "line 4: goal 5,5"), (5, "line 6")]
+    {
+        assert!(lines[index]["error"].as_str().unwrap().starts_with(words), "{lines:?}");
+    }
+    assert!(answer.stderr.contains("4 of 6 queries"), "{answer:#?}");
+}
+
+#[test]
+fn answers_come_in_the_order_asked_on_any_number_of_threads() {
+    let folder = Folder::with(&[("m.txt", &".".repeat(50))]);
+    let queries: String = (0..3000).map(|n| format!("0,0,0,{}\n", n * 7 % 50)).collect();
+    for threads in [1, 3] {
+        let lines = folder.run(&format!("batch m.txt - --threads {threads}"), &queries).json_lines(0);
+        let costs = lines.iter().map(|line| line["route"]["cost"].as_u64().unwrap());
+        assert!(costs.eq((0..3000).map(|n| n * 7 % 50)));
+    }
+}
+
+#[test]
+fn xy_holds_for_queries_steps_and_errors() {
+    let lines = Folder::with(&[("m.txt", "..#\n")])
+        .run("batch m.txt - --xy --steps", "0,0,1,0\n2,0,0,0\n")
+        .json_lines(2);
+    assert_eq!(lines[0]["route"]["steps"], json!([{"to": [1, 0], "by": "walk"}]));
+    assert_eq!(lines[0]["route"]["order"], "xy");
+    assert!(lines[1]["error"].as_str().unwrap().starts_with("line 2: start 2,0 is a wall"));
+}
+
+#[test]
+fn a_scenario_means_strict_diagonals_and_is_compared_unless_rules_are_given() {
+    let folder = Folder::with(&[("m.map", MOVING_AI_MAP)]);
+    let scenario =
+        "version 1\n0\tm.map\t3\t2\t0\t0\t2\t1\t2.41421356\n0\tm.map\t3\t2\t0\t0\t1\t1\t1.41421356\n";
+    let answer = folder.run("batch m.map -", scenario);
+    assert_eq!(answer.json_lines(0)[1]["route"]["cost"], 2);
+    assert_eq!(
+        answer.stderr,
+        "warning: 1 of 2 published lengths matched; the first that differs is on line 3\n"
+    );
+    let answer = folder.run("batch m.map - --diagonal never", scenario);
+    assert_eq!(answer.json_lines(0)[0]["route"]["cost"], 3);
+    assert_eq!(answer.stderr, "");
+}
+
+#[test]
+fn a_query_past_the_limit_does_not_lose_the_others() {
+    let folder = Folder::with(&[("m.txt", &serpentine(301, 300))]);
+    let answer = folder.run("batch m.txt - --cost .=2 --breaks 9 --max-memory 2K", "0,0,300,0\n0,0,200,0\n");
+    let lines = answer.json_lines(3);
+    assert_eq!(lines.len(), 2);
+    assert!(lines[1]["error"].as_str().unwrap().contains("--max-memory"), "{lines:?}");
+}
