@@ -6,6 +6,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::failure::{Exit, Outcome};
+use crate::flags::QuestionFlags;
 use crate::output::Output;
 use crate::questions::{batch, reach, route, tradeoff, verify};
 
@@ -44,7 +45,7 @@ enum Command {
     Route(route::Flags),
     /// Show what each further break or jump buys
     #[command(after_help = tradeoff::EXAMPLES)]
-    Tradeoff(tradeoff::Flags),
+    Tradeoff(QuestionFlags),
     /// Find the cost of every cell, from a start or to a goal
     #[command(after_help = reach::EXAMPLES)]
     Reach(reach::Flags),

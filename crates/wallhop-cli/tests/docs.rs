@@ -78,8 +78,8 @@ fn output_of(command: &str, folder: &Path) -> String {
 #[test]
 fn every_example_prints_what_its_page_shows() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let mut pages: Vec<PathBuf> = docs.chain([root.join("README.md")]).collect();
+    let files = |folder| fs::read_dir(root.join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let mut pages: Vec<PathBuf> = files(".").chain(files("docs")).collect();
     pages.retain(|page| page.extension().is_some_and(|extension| extension == "md"));
 
     let (mut ran, mut faults) = (0, Vec::new());

@@ -116,7 +116,8 @@ fn a_large_map_is_scaled_to_the_screen_and_keeps_its_breaks() {
     let answer =
         Folder::with(&[]).run_with(&screen, "route - --breaks 20 --to 200,150", &serpentine(401, 300));
     let text = answer.text(0);
-    assert!(text.lines().count() <= 40 && text.lines().all(|line| line.len() <= 80), "{text}");
+    let (drawing, _) = text.split_once("\n\n").unwrap();
+    assert!(drawing.lines().count() < 40 && text.lines().all(|line| line.len() <= 80), "{text}");
     assert!(text.contains("B break") && text.contains("The map is 401 x 300."), "{text}");
 }
 

@@ -132,6 +132,8 @@ impl Canvas<'_> {
             text.push('\n');
         }
         if let Some(caption) = self.view.caption() {
+            let caption =
+                if caption.len() > self.screen.columns { caption.replace(". ", ".\n") } else { caption };
             let _ = writeln!(text, "{}", self.screen.paint(FAINT, caption));
         }
         text

@@ -72,13 +72,13 @@ pub(crate) struct MapFlags {
 }
 
 impl MapFlags {
-    pub(crate) fn into_options(self) -> LoadOptions {
+    pub(crate) fn options(&self) -> LoadOptions {
         LoadOptions {
-            open: self.open,
-            wall: self.wall,
-            pit: self.pit,
-            rock: self.rock,
-            cost: self.cost,
+            open: self.open.clone(),
+            wall: self.wall.clone(),
+            pit: self.pit.clone(),
+            rock: self.rock.clone(),
+            cost: self.cost.clone(),
             costs: self.costs,
             format: self.format,
             header: self.header,
@@ -86,10 +86,10 @@ impl MapFlags {
             invert: self.invert,
             cell_size: self.cell_size,
             unknown: self.unknown,
-            layer: self.layer,
-            rock_layer: self.rock_layer,
-            pit_layer: self.pit_layer,
-            property: self.property,
+            layer: self.layer.clone(),
+            rock_layer: self.rock_layer.clone(),
+            pit_layer: self.pit_layer.clone(),
+            property: self.property.clone(),
         }
     }
 }

@@ -13,12 +13,35 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, ValueHint};
-use wallhop::Limits;
+use wallhop::{Limits, Rules};
 
 use crate::units;
 
 pub(crate) use map::MapFlags;
 pub(crate) use rules::{OrderFlags, RuleFlags};
+
+// The flags of every command that asks one question.
+#[derive(Args)]
+pub(crate) struct QuestionFlags {
+    #[command(flatten)]
+    pub(crate) rules: RuleFlags,
+    #[command(flatten)]
+    pub(crate) ends: EndFlags,
+    #[command(flatten)]
+    pub(crate) positions: PositionFlags,
+    #[command(flatten)]
+    pub(crate) output: OutputFlags,
+    #[command(flatten)]
+    pub(crate) limits: LimitFlags,
+    #[command(flatten)]
+    pub(crate) map: MapFlags,
+}
+
+impl QuestionFlags {
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules.rules(self.positions.xy)
+    }
+}
 
 #[derive(Args)]
 #[command(next_help_heading = "Positions")]

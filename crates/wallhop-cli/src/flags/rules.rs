@@ -56,7 +56,6 @@ impl RuleFlags {
 }
 
 #[derive(Args, Default, PartialEq)]
-#[command(next_help_heading = "Rules")]
 pub(crate) struct OrderFlags {
     /// What counts first; the other breaks ties [default: cost]
     #[arg(long, value_name = "WHAT", value_parser = choice::<Minimize>(&["cost", "uses"]))]

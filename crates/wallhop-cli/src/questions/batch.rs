@@ -37,9 +37,9 @@ pub(crate) struct Flags {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
     order: OrderFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
     #[command(flatten)]
     positions: PositionFlags,
     #[command(flatten)]
@@ -50,7 +50,7 @@ pub(crate) struct Flags {
 
 pub(crate) fn run(mut flags: Flags) -> Outcome {
     files::check_one_stdin(&flags.map.path, &flags.queries, "QUERIES")?;
-    let level = Level::load(flags.map, flags.positions)?;
+    let level = Level::load(&flags.map, flags.positions)?;
     let queries = read_queries(&files::read(&flags.queries)?, level.grid(), &level.positions.coordinates())?;
     files::show_notes(&queries.notes);
     let compares = queries.scenario && flags.rules == RuleFlags::default();

@@ -1,11 +1,11 @@
 //! A loaded map together with the way the user writes positions on it.
 
-use wallhop::{Cell, Error, Grid, Pos};
+use wallhop::{Cell, Error, Grid, Pos, Rules, Solver};
 use wallhop_io::{Coordinates, Format, Map};
 
 use super::files;
 use crate::failure::Failure;
-use crate::flags::{MapFlags, PositionFlags, RuleFlags};
+use crate::flags::{MapFlags, PositionFlags, QuestionFlags, RuleFlags};
 use crate::output;
 use crate::positions::Positions;
 
@@ -36,10 +36,20 @@ impl End {
     }
 }
 
+/// Checks all that can be checked without the map, and only then reads it.
+pub(super) fn prepare(flags: &QuestionFlags, rules: Rules) -> Result<(Solver, Level), Failure> {
+    files::check_picture(flags.output.picture.as_deref(), &flags.map.path)?;
+    let mut solver = Solver::new(rules)?;
+    solver.set_limits(flags.limits.limits());
+    let level = Level::load(&flags.map, flags.positions)?;
+    level.review(&flags.rules);
+    Ok((solver, level))
+}
+
 impl Level {
-    pub(super) fn load(flags: MapFlags, positions: PositionFlags) -> Result<Self, Failure> {
+    pub(super) fn load(flags: &MapFlags, positions: PositionFlags) -> Result<Self, Failure> {
         let source = files::read(&flags.path)?;
-        let map = wallhop_io::load(&source, &flags.into_options())?;
+        let map = wallhop_io::load(&source, &flags.options())?;
         files::show_notes(&map.notes);
         let world = positions.world.then(|| map.info.world()).transpose()?;
         Ok(Self { map, positions: Positions { xy: positions.xy, world } })

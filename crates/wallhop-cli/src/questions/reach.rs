@@ -5,15 +5,15 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 use serde::Serialize;
-use wallhop::{Field, Pos, Solver};
+use wallhop::{Field, Pos};
 use wallhop_io::picture::Picture;
 use wallhop_io::{FieldFormat, write_field};
 
 use super::files;
-use super::level::{End, Level, search_failure};
+use super::level::{End, Level, prepare, search_failure};
 use crate::draw::Heat;
 use crate::failure::{Exit, Failure, Outcome};
-use crate::flags::{EndFlags, LimitFlags, MapFlags, OutputFlags, PositionFlags, RuleFlags};
+use crate::flags::QuestionFlags;
 use crate::output::Output;
 use crate::screen::Screen;
 use crate::{json, units};
@@ -35,20 +35,10 @@ pub(crate) struct Flags {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     out: Option<PathBuf>,
     #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
-    ends: EndFlags,
-    #[command(flatten)]
-    positions: PositionFlags,
-    #[command(flatten)]
-    output: OutputFlags,
-    #[command(flatten)]
-    limits: LimitFlags,
-    #[command(flatten)]
-    map: MapFlags,
+    question: QuestionFlags,
 }
 
-pub(crate) fn run(flags: Flags) -> Outcome {
+pub(crate) fn run(Flags { within, out: out_file, question: flags }: Flags) -> Outcome {
     let (end, given) = match (&flags.ends.from[..], &flags.ends.to[..]) {
         (from, []) => (End::Start, from),
         ([], to) => (End::Goal, to),
@@ -56,27 +46,23 @@ pub(crate) fn run(flags: Flags) -> Outcome {
             return Err(Failure::input("reach takes --from or --to, not both; between two cells, use route"));
         }
     };
-    files::check_picture(flags.output.picture.as_deref(), &flags.map.path)?;
-    if let Some(path) = &flags.out {
+    if let Some(path) = &out_file {
         FieldFormat::of(path)?;
         files::check_output("--out", path, &flags.map.path)?;
     }
-    let mut solver = Solver::new(flags.rules.rules(flags.positions.xy))?;
-    solver.set_limits(flags.limits.limits());
-    let level = Level::load(flags.map, flags.positions)?;
-    level.review(&flags.rules);
+    let (mut solver, level) = prepare(&flags, flags.rules())?;
     let (grid, ends) = (level.grid(), &level.ends(end, given)?[..]);
 
     let field = match end {
-        End::Start => solver.reach_from(grid, ends, flags.within),
-        End::Goal => solver.reach_to(grid, ends, flags.within),
+        End::Start => solver.reach_from(grid, ends, within),
+        End::Goal => solver.reach_to(grid, ends, within),
     };
     let field = field.map_err(search_failure)?;
     drop(solver);
-    let summary = || summary(&level, &field, end, ends, flags.within);
-    if flags.out.is_some() || flags.output.picture.is_some() {
+    let summary = || summary(&level, &field, end, ends, within);
+    if out_file.is_some() || flags.output.picture.is_some() {
         let costs = field.costs();
-        if let Some(path) = &flags.out {
+        if let Some(path) = &out_file {
             write_field(path, grid.rows(), grid.cols(), &costs)?;
         }
         if let Some(path) = &flags.output.picture {

@@ -8,11 +8,11 @@ use clap::Args;
 use wallhop::{Need, Plan, Pos, Route, Rules, Solver};
 use wallhop_io::picture::Picture;
 
-use super::level::{End, Level, search_failure};
-use super::{files, words};
+use super::level::{End, Level, prepare, search_failure};
+use super::words;
 use crate::draw::Drawing;
 use crate::failure::{Exit, Failure, Outcome};
-use crate::flags::{EndFlags, LimitFlags, MapFlags, OrderFlags, OutputFlags, PositionFlags, RuleFlags};
+use crate::flags::{OrderFlags, QuestionFlags};
 use crate::json;
 use crate::output::{self, Output};
 use crate::screen::Screen;
@@ -29,32 +29,18 @@ pub(crate) struct Flags {
     #[arg(long)]
     nearest: bool,
     #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
     order: OrderFlags,
     #[command(flatten)]
-    ends: EndFlags,
-    #[command(flatten)]
-    positions: PositionFlags,
-    #[command(flatten)]
-    output: OutputFlags,
-    #[command(flatten)]
-    limits: LimitFlags,
-    #[command(flatten)]
-    map: MapFlags,
+    question: QuestionFlags,
 }
 
-pub(crate) fn run(flags: Flags) -> Outcome {
-    files::check_picture(flags.output.picture.as_deref(), &flags.map.path)?;
-    let mut solver = Solver::new(flags.order.apply(flags.rules.rules(flags.positions.xy)))?;
-    solver.set_limits(flags.limits.limits());
-    let level = Level::load(flags.map, flags.positions)?;
-    level.review(&flags.rules);
+pub(crate) fn run(Flags { nearest, order, question: flags }: Flags) -> Outcome {
+    let (mut solver, level) = prepare(&flags, order.apply(flags.rules()))?;
     let starts = &level.ends(End::Start, &flags.ends.from)?;
     let goals = &level.ends(End::Goal, &flags.ends.to)?;
 
     let began = Instant::now();
-    let route = if flags.nearest {
+    let route = if nearest {
         solver.nearest(level.grid(), starts, goals).map(Some)
     } else {
         solver.route(level.grid(), starts, goals)

@@ -4,18 +4,17 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use anstyle::{AnsiColor, Style};
-use clap::Args;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
-use wallhop::{Cap, Plan, Route, Solver};
+use wallhop::{Cap, Plan, Route};
 use wallhop_io::picture::Picture;
 use wallhop_io::printable;
 
-use super::level::{End, Level, search_failure};
+use super::level::{End, Level, prepare, search_failure};
 use super::route::needs_within_limits;
-use super::{files, words};
+use super::words;
 use crate::failure::{Exit, Outcome};
-use crate::flags::{EndFlags, LimitFlags, MapFlags, OutputFlags, PositionFlags, RuleFlags};
+use crate::flags::QuestionFlags;
 use crate::output::Output;
 use crate::screen::Screen;
 use crate::{json, units};
@@ -27,32 +26,12 @@ Examples:
 
 const LONGEST_BAR: usize = 40;
 
-#[derive(Args)]
-pub(crate) struct Flags {
-    #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
-    ends: EndFlags,
-    #[command(flatten)]
-    positions: PositionFlags,
-    #[command(flatten)]
-    output: OutputFlags,
-    #[command(flatten)]
-    limits: LimitFlags,
-    #[command(flatten)]
-    map: MapFlags,
-}
-
-pub(crate) fn run(mut flags: Flags) -> Outcome {
-    files::check_picture(flags.output.picture.as_deref(), &flags.map.path)?;
-    if flags.rules.rules(false).abilities().is_empty() {
+pub(crate) fn run(mut flags: QuestionFlags) -> Outcome {
+    if flags.rules().abilities().is_empty() {
         // The solver assumes this too, but the messages should name it.
         flags.rules.breaks = Some(Cap::Unlimited);
     }
-    let mut solver = Solver::new(flags.rules.rules(flags.positions.xy))?;
-    solver.set_limits(flags.limits.limits());
-    let level = Level::load(flags.map, flags.positions)?;
-    level.review(&flags.rules);
+    let (mut solver, level) = prepare(&flags, flags.rules())?;
     let starts = &level.ends(End::Start, &flags.ends.from)?;
     let goals = &level.ends(End::Goal, &flags.ends.to)?;
 

@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use anstyle::Style;
 use clap::{Args, ValueHint};
 use serde::Serialize;
-use wallhop::{Flaw, Plan, Pos, Route, Solver, Verdict};
+use wallhop::{Flaw, Plan, Pos, Route, Verdict};
 use wallhop_io::picture::Picture;
 use wallhop_io::read_plan;
 
-use super::level::{End, Level, search_failure};
+use super::level::{End, Level, prepare, search_failure};
 use super::{files, words};
 use crate::draw::Drawing;
 use crate::failure::{Exit, Failure, Outcome};
-use crate::flags::{EndFlags, LimitFlags, MapFlags, OutputFlags, PositionFlags, RuleFlags};
+use crate::flags::{EndFlags, QuestionFlags};
 use crate::output::{Output, printable};
 use crate::screen::Screen;
 use crate::{json, units};
@@ -32,27 +32,13 @@ pub(crate) struct Flags {
     #[arg(index = 2, value_hint = ValueHint::FilePath)]
     plan: PathBuf,
     #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
-    ends: EndFlags,
-    #[command(flatten)]
-    positions: PositionFlags,
-    #[command(flatten)]
-    output: OutputFlags,
-    #[command(flatten)]
-    limits: LimitFlags,
-    #[command(flatten)]
-    map: MapFlags,
+    question: QuestionFlags,
 }
 
-pub(crate) fn run(flags: Flags) -> Outcome {
-    files::check_one_stdin(&flags.map.path, &flags.plan, "PLAN")?;
-    files::check_picture(flags.output.picture.as_deref(), &flags.map.path)?;
-    let mut solver = Solver::new(flags.rules.rules(flags.positions.xy))?;
-    solver.set_limits(flags.limits.limits());
-    let level = Level::load(flags.map, flags.positions)?;
-    level.review(&flags.rules);
-    let plan = read_plan(&files::read(&flags.plan)?, &level.positions.coordinates())?;
+pub(crate) fn run(Flags { plan, question: flags }: Flags) -> Outcome {
+    files::check_one_stdin(&flags.map.path, &plan, "PLAN")?;
+    let (mut solver, level) = prepare(&flags, flags.rules())?;
+    let plan = read_plan(&files::read(&plan)?, &level.positions.coordinates())?;
     let (starts, goals) = &ends(&level, &flags.ends, &plan)?;
 
     let verdict = solver.verify(level.grid(), starts, goals, &plan).map_err(search_failure)?;
