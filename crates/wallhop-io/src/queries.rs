@@ -113,17 +113,24 @@ fn fields(text: &str) -> (Split, Vec<&str>) {
     (split, split.fields(text).collect())
 }
 
+/// A title or a header, as against a query, good or bad.
+fn is_heading(split: Split, cells: &[&str]) -> bool {
+    const PANDAS_DEFAULT: [&str; 5] = ["", "0", "1", "2", "3"];
+    let is_number = |cell: &&str| split.value(cell).number().is_some();
+    let has_letters = cells.iter().any(|cell| cell.contains(char::is_alphabetic));
+    let is_numeric = cells.first().is_some_and(is_number)
+        || (cells.len() <= 5 && cells.iter().copied().filter(is_number).count() >= 2);
+    let is_rule = !cells.iter().any(|cell| cell.contains(char::is_alphanumeric)) && cells.len() == 1;
+    cells == PANDAS_DEFAULT || is_rule || (has_letters && !is_numeric)
+}
+
 fn read_table(mut lines: &[Line], coordinates: &Coordinates) -> Result<Queries> {
     let mut notes = Vec::new();
     let mut columns = None;
     let whole = lines;
     while let [line, rest @ ..] = lines {
         let (split, labels) = fields(line.text);
-        let numbers = labels.iter().filter(|label| split.value(label).number().is_some()).count();
-        let is_pandas_default = labels == ["", "0", "1", "2", "3"];
-        if numbers > usize::from(labels.len() != 1) && !is_pandas_default && split != Split::Spaces
-            || split == Split::Spaces && numbers * 2 >= labels.len() && labels[0].parse::<f64>().is_ok()
-        {
+        if !is_heading(split, &labels) {
             if labels == ["0", "1", "2", "3"] {
                 notes.push(Note::remark(format!(
                     "line {} is read as a query; remove it if it is a header",

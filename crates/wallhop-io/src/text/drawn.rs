@@ -107,7 +107,8 @@ fn read_cells(rows: &[Line], width: usize, skipped: usize, options: &LoadOptions
 fn uneven(rows: &[Line], widest: usize) -> Error {
     let inked = |line: &Line| Split::Chars.width(line.text);
     let usual = commonest(rows.iter().map(inked));
-    let may_be_stripped = rows.iter().any(|line| line.text.trim_end().contains(' '));
+    let may_be_stripped = rows.iter().any(|line| line.text.contains(' '))
+        && !rows.iter().any(|line| length(line) < widest && line.text.contains(['.', '0']));
     let wanted = if may_be_stripped { widest } else { usual };
     let odd = rows.iter().find(|line| length(line) < wanted || inked(line) > wanted);
     let Some(line) = odd.or_else(|| rows.iter().find(|line| length(line) < widest)) else {

@@ -3,7 +3,7 @@
 //! A line is skipped only when it cannot be a row. One that could be either is an error that asks for the
 //! `header` option.
 
-use super::split::{Split, is_blank};
+use super::split::Split;
 use super::{Line, usual_width};
 use crate::error::Error;
 use crate::legend::Legend;
@@ -55,12 +55,20 @@ pub(super) fn find(
     // If not even the last line is a row, the symbols are unknown, and the first of them is the one to name.
     let has_rows = wants_row || !scan.is_mostly_unknown(lines[lines.len() - 1].text);
     while has_rows && first + 1 < lines.len() {
-        let next = first + 1 + lines[first + 1..].iter().take_while(|line| is_blank(line.text)).count();
+        let next =
+            first + 1 + lines[first + 1..].iter().take_while(|line| split.width(line.text) == 0).count();
+        if next == lines.len() {
+            break;
+        }
         let role =
             scan.role(lines[first], &lines[next..]).map_err(|e| (first, e.on_line(lines[first].number)))?;
         match role {
             Role::Row if first > 0 || !wants_row => break,
-            Role::Row | Role::Title => first = next,
+            Role::Row => {
+                first = next;
+                break;
+            }
+            Role::Title => first = next,
             Role::Header { corner } => {
                 (first, index_column) = (next, corner);
                 break;
@@ -90,7 +98,7 @@ impl Scan<'_> {
         if full && self.header.is_some_and(|header| !header.has_row()) {
             return Ok(Role::Row);
         }
-        if !full && self.is_over_index(&cells, below) {
+        if !full && self.header != Some(Header::None) && self.is_over_index(&cells, below) {
             return Ok(Role::Header { corner: true });
         }
         if let Some(from) = self.counts_from(cells.iter().copied()).filter(|_| full) {
@@ -116,9 +124,8 @@ impl Scan<'_> {
                     )));
                 }
                 return Ok(Role::Title);
-            } else if !full
-                && self.header.is_none()
-                && !(self.split == Split::Chars && self.is_drawn_row(line.text))
+            } else if self.header.is_none()
+                && if self.split == Split::Chars { !self.is_drawn_row(line.text) } else { !full }
             {
                 return Err(Error::new(format!(
                     "the size line says {} x {}, but {} of {} follow; if the file is whole, correct or remove the line",
@@ -154,7 +161,7 @@ impl Scan<'_> {
     }
 
     fn is_drawn_row(&self, text: &str) -> bool {
-        text.chars().count() == self.width
+        text.chars().count() >= self.width
             && text.chars().all(|symbol| self.legend.knows(Value::of_char(symbol)))
     }
 
@@ -205,9 +212,10 @@ impl Scan<'_> {
 
     /// A line that is wider or narrower than a row is a title, or else a faulty row.
     fn role_of_other_line(&mut self, line: Line, cells: &[Value]) -> Role {
-        let begins_as_row = self.width >= 3
-            && cells.len() > self.width
-            && cells[..self.width].iter().all(|&c| self.legend.knows(c));
+        let is_letter = |cell: &Value| matches!(cell, Value::Symbol(symbol) if symbol.is_alphabetic());
+        let begins_as_row = cells.len() > self.width.max(3)
+            && cells[..self.width].iter().all(|&cell| self.legend.knows(cell))
+            && !cells[..self.width].iter().all(is_letter);
         let filled = || cells.iter().filter(|cell| !cell.is_empty());
         let is_table_row = self.split != Split::Chars && filled().count() >= 2;
         if begins_as_row
@@ -227,33 +235,20 @@ impl Scan<'_> {
         self.notes.push(Note::remark(format!("line {number}, {text}, was skipped as a title")));
     }
 
-    /// Whether the line is mostly unknown symbols. A word with an unknown letter is unknown as a whole, since
-    /// `e`, `o` and `s` are all symbols of the map, and digits beside words are neither.
+    /// Whether the line is mostly unknown symbols. Beside a word, no letter or digit counts as known: `e`, `o`
+    /// and `s` are symbols of the map, but also common in titles.
     fn reads_as_prose(&self, text: &str) -> bool {
-        let is_unknown = |symbol| !self.legend.knows(Value::of_char(symbol));
-        let (mut in_words, mut unknown, mut known) = (0, 0, 0);
-        let (mut unknown_digits, mut known_digits) = (0, 0);
-        for run in text.split_inclusive(|c: char| !c.is_alphabetic()) {
-            let word = run.trim_end_matches(|c: char| !c.is_alphabetic());
-            let mut rest = run;
-            if self.is_foreign(Value::parse(word, false)) && word.chars().nth(2).is_some() {
-                in_words += word.chars().count();
-                rest = &run[word.len()..];
+        let is_word = |run: &str| run.chars().nth(2).is_some() && self.is_foreign(Value::parse(run, false));
+        let has_word = text.split(|c: char| !c.is_alphabetic()).any(is_word);
+        let (mut known, mut unknown) = (0, 0);
+        for symbol in text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"')) {
+            if has_word && symbol.is_ascii_digit() {
+                continue;
             }
-            for symbol in rest.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"')) {
-                *match (symbol.is_ascii_digit(), is_unknown(symbol)) {
-                    (true, true) => &mut unknown_digits,
-                    (true, false) => &mut known_digits,
-                    (false, true) => &mut unknown,
-                    (false, false) => &mut known,
-                } += 1;
-            }
+            let is_known = self.legend.knows(Value::of_char(symbol)) && !(has_word && symbol.is_alphabetic());
+            *if is_known { &mut known } else { &mut unknown } += 1;
         }
-        if in_words > 0 {
-            in_words + unknown > known
-        } else {
-            unknown + unknown_digits > known + known_digits
-        }
+        unknown > known
     }
 
     /// A label: neither a number nor made of the map's symbols.

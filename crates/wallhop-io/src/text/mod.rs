@@ -114,7 +114,8 @@ fn usual_width(lines: &[Line], split: Split) -> usize {
     if split == Split::Chars && lines.iter().rev().take(15).all(|line| line.text.contains(' ')) {
         return widths.max().unwrap_or(0);
     }
-    commonest(widths)
+    // The last line is surely a row, so it breaks a tie.
+    commonest(widths.clone().chain(widths.take(1)))
 }
 
 /// The error for a row of `found` cells among rows of `wanted`.
