@@ -1,9 +1,9 @@
-//! A plan drawn on its map.
+//! A route drawn on its map.
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use anstyle::{AnsiColor, Color, Style};
-use wallhop::{Cell, Grid, Plan, Pos};
+use wallhop::{Cell, Grid, Plan, Pos, Route};
 
 use super::canvas::{Canvas, Tile};
 use super::view::{Area, View};
@@ -32,6 +32,7 @@ enum Rank {
 
 pub(crate) struct Drawing<'a> {
     grid: &'a Grid,
+    route: Option<&'a Route>,
     plan: Option<&'a Plan>,
     starts: &'a [Pos],
     goals: &'a [Pos],
@@ -41,11 +42,16 @@ pub(crate) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub(crate) fn new(grid: &'a Grid) -> Self {
-        Self { grid, plan: None, starts: &[], goals: &[], illegal_move: None, rulers: false }
+        Self { grid, route: None, plan: None, starts: &[], goals: &[], illegal_move: None, rulers: false }
     }
 
+    pub(crate) fn route(self, route: &'a Route) -> Self {
+        Self { route: Some(route), plan: None, ..self }
+    }
+
+    /// In place of a route: moves that may be illegal.
     pub(crate) fn plan(self, plan: &'a Plan) -> Self {
-        Self { plan: Some(plan), ..self }
+        Self { plan: Some(plan), route: None, ..self }
     }
 
     /// Without any, the plan's first cell is marked.
@@ -91,11 +97,16 @@ impl<'a> Drawing<'a> {
 
     /// The moves that are drawn.
     fn steps(&self) -> impl Iterator<Item = (Pos, Option<&'a str>)> {
-        self.plan.into_iter().flat_map(Plan::steps).take(self.illegal_move.unwrap_or(usize::MAX))
+        let routed =
+            self.route.into_iter().flat_map(Route::steps).map(|step| (step.to, Some(step.by.name())));
+        routed
+            .chain(self.plan.into_iter().flat_map(Plan::steps))
+            .take(self.illegal_move.unwrap_or(usize::MAX))
     }
 
     fn cells(&self) -> impl Iterator<Item = Pos> {
-        self.plan.map(Plan::start).into_iter().chain(self.steps().map(|(to, _)| to))
+        let start = self.route.map(Route::start).or(self.plan.map(Plan::start));
+        start.into_iter().chain(self.steps().map(|(to, _)| to))
     }
 
     fn mark_moves(&self, marks: &mut Marks<'a, '_>) {

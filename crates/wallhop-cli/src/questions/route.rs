@@ -113,9 +113,8 @@ impl Answer<'_> {
 
     fn write_text(&self, out: &mut Output) -> io::Result<()> {
         let (screen, positions) = (Screen::stdout(), &self.level.positions);
-        let plan = self.route.as_ref().map(Plan::from);
         let drawing = Drawing::new(self.level.grid()).starts(self.starts).goals(self.goals).rulers();
-        writeln!(out, "{}", plan.iter().fold(drawing, Drawing::plan).render(&screen))?;
+        writeln!(out, "{}", self.route.iter().fold(drawing, Drawing::route).render(&screen))?;
         let bold = |text| screen.paint(Style::new().bold(), text);
         if !self.found {
             writeln!(out, "{}", bold(words::no_route(self.level, self.rules, self.starts, self.goals)))?;

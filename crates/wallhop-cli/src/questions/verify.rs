@@ -148,7 +148,7 @@ impl Finding {
         let screen = Screen::stdout();
         let drawing = Drawing::new(level.grid()).starts(starts).goals(goals).rulers();
         let map = match self {
-            Self::Legal { route, .. } => drawing.plan(&Plan::from(route)).render(&screen),
+            Self::Legal { route, .. } => drawing.route(route).render(&screen),
             Self::Illegal { plan, move_number, .. } => {
                 drawing.plan(plan).illegal_move(*move_number).render(&screen)
             }
