@@ -46,6 +46,8 @@ mod plan;
 mod route;
 mod rules;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod verify;
 
 pub use batch::Batch;

@@ -122,6 +122,11 @@ impl Moves {
         self.open_sides.is_some()
     }
 
+    #[inline]
+    pub fn can_stand_on(&self, kind: Cell) -> bool {
+        kind == Cell::Open || (kind == Cell::Wall && self.breaks.is_some())
+    }
+
     /// The most moves from one cell.
     pub fn fan(&self) -> usize {
         STEPS.len() + self.leaps().len()
@@ -139,7 +144,7 @@ impl Moves {
             let index = here.wrapping_add_signed(rows * layout.stride() as isize + cols);
             (index, Pos::new(pos.row.wrapping_add_signed(rows), pos.col.wrapping_add_signed(cols)))
         };
-        let holds_mover = |kind| kind == Cell::Open || (kind == Cell::Wall && self.breaks.is_some());
+        let holds_mover = |kind| self.can_stand_on(kind);
         if !forward && !holds_mover(kinds[here]) {
             return;
         }

@@ -156,7 +156,7 @@ impl<K: Key> Weights<K> {
     #[inline(always)]
     pub fn of(&self, grid: &Grid, edge: &Edge) -> K {
         let slant = usize::from(edge.slanted);
-        let entry = match &grid.costs {
+        let entry = match &*grid.costs {
             Costs::Unit => self.per_whole[slant],
             Costs::Bytes(bytes, _) => self.per_whole[slant] * K::from(u32::from(bytes[edge.entered])),
             Costs::Reals(reals, _) => {

@@ -1,16 +1,21 @@
 //! The map: a rectangle of cells, each with a kind and a cost.
 
+mod bit_rows;
 mod cell;
 mod census;
 mod costs;
 mod layout;
+mod sight_lines;
 
 use std::fmt;
+use std::sync::{Arc, OnceLock};
 
+pub(crate) use bit_rows::BitRows;
 pub use cell::{Cell, Pos};
 pub(crate) use census::{Spread, decimals};
 pub(crate) use costs::Costs;
 pub(crate) use layout::Layout;
+pub(crate) use sight_lines::SightLines;
 
 use crate::limits::filled;
 use crate::{Error, Result};
@@ -24,7 +29,8 @@ pub const MIN_COST: f64 = 1e-6;
 /// The greatest cost of a cell, and the greatest price of an ability.
 pub const MAX_COST: f64 = 1e9;
 
-/// A map. Threads can share one, and an edit takes constant time.
+/// A map. Threads can share one, and an edit takes constant time, but for the first one after a clone or
+/// while a [`Field`](crate::Field) of it lives, which copies the cells.
 ///
 /// ```
 /// use wallhop::{Cell, Grid, Pos};
@@ -40,8 +46,11 @@ pub const MAX_COST: f64 = 1e9;
 pub struct Grid {
     pub(crate) layout: Layout,
     /// The border is rock.
-    pub(crate) kinds: Vec<Cell>,
-    pub(crate) costs: Costs,
+    pub(crate) kinds: Arc<Vec<Cell>>,
+    pub(crate) costs: Arc<Costs>,
+    /// Built by the first search that needs them, then patched on each edit.
+    bit_rows: OnceLock<BitRows>,
+    sight_lines: OnceLock<SightLines>,
 }
 
 impl Grid {
@@ -79,7 +88,7 @@ impl Grid {
             cells.fill(Cell::Open);
             fill(row, cells)?;
         }
-        Ok(Self { layout, kinds, costs: Costs::Unit })
+        Ok(Self::of(layout, Arc::new(kinds), Arc::new(Costs::Unit)))
     }
 
     /// A map drawn with `.` for open, `#` for wall, `~` for pit and `@` for rock. White space parts the rows.
@@ -150,30 +159,55 @@ impl Grid {
     /// Changes a cell's kind and keeps its cost.
     pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<()> {
         let index = self.index(pos)?;
-        self.kinds[index] = cell;
+        Arc::make_mut(&mut self.kinds)[index] = cell;
+        if let Some(rows) = self.bit_rows.get_mut() {
+            rows.set(pos, cell);
+        }
+        if let Some(lines) = self.sight_lines.get_mut() {
+            lines.set(pos, cell == Cell::Open);
+        }
         Ok(())
     }
 
     /// Changes a cell's cost and keeps its kind.
     pub fn set_cost(&mut self, pos: Pos, cost: f64) -> Result<()> {
         self.index(pos)?;
-        self.costs.set(&self.layout, pos, cost)
+        Arc::make_mut(&mut self.costs).set(&self.layout, pos, cost)
     }
 
     /// Replaces every cost, a row at a time from the top. Each row starts out as ones. After an error the old
     /// costs remain.
     pub fn set_costs(&mut self, fill: impl FnMut(usize, &mut [f64])) -> Result<()> {
-        self.costs = Costs::from_rows(&self.layout, fill)?;
+        self.costs = Arc::new(Costs::from_rows(&self.layout, fill)?);
         Ok(())
     }
 
-    /// A copy of the cells alone.
+    fn of(layout: Layout, kinds: Arc<Vec<Cell>>, costs: Arc<Costs>) -> Self {
+        Self { layout, kinds, costs, bit_rows: OnceLock::new(), sight_lines: OnceLock::new() }
+    }
+
+    /// The cells as they are now, shared until either grid is edited.
     pub(crate) fn snapshot(&self) -> Self {
-        self.clone()
+        Self::of(self.layout, Arc::clone(&self.kinds), Arc::clone(&self.costs))
+    }
+
+    pub(crate) fn bit_rows(&self) -> Result<&BitRows> {
+        cached(&self.bit_rows, || BitRows::new(&self.layout, &self.kinds))
+    }
+
+    pub(crate) fn sight_lines(&self) -> Result<&SightLines> {
+        cached(&self.sight_lines, || SightLines::new(&self.layout, self.bit_rows()?))
     }
 
     pub(crate) fn index(&self, pos: Pos) -> Result<usize> {
         self.layout.checked_index(pos)
+    }
+}
+
+fn cached<T>(slot: &OnceLock<T>, build: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match slot.get() {
+        Some(built) => Ok(built),
+        None => build().map(|built| slot.get_or_init(|| built)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Checks a question, hands it to an engine, and keeps the buffers for the next.
 
-mod choose;
+pub(crate) mod choose;
 mod mover;
 mod shortfall;
 
@@ -25,7 +25,7 @@ use crate::{Cap, Cell, Error, Field, Grid, Limits, Plan, Pos, Result, Route, Rul
 pub struct Solver {
     mover: Mover,
     limits: Limits,
-    engines: Engines,
+    pub(crate) engines: Engines,
 }
 
 impl Solver {
@@ -52,14 +52,14 @@ impl Solver {
     /// Sets the memory and time that each later question may take.
     pub fn set_limits(&mut self, limits: Limits) {
         if limits.memory < self.limits.memory {
-            self.engines = Engines::default();
+            self.engines.release_buffers();
         }
         self.limits = limits;
     }
 
     /// The name of the engine that found the last route or cost, for logs. The names may change.
     pub fn last_engine(&self) -> &'static str {
-        self.engines.last
+        self.engines.last.name()
     }
 
     /// The best route from any start to any goal, or `None` if there is none.
@@ -227,7 +227,7 @@ impl Solver {
         let mut meter = Meter::new(&self.limits);
         let answer = answer(&mut self.engines, &self.mover, &mut meter);
         if !meter.stayed_small() {
-            self.engines = Engines { last: self.engines.last, ..Engines::default() };
+            self.engines.release_buffers();
         }
         answer
     }

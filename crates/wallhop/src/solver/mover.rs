@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::engines::general::{General, Task};
+use crate::engines::general::{Arrival, General, Task};
+use crate::engines::{Answer, Budget};
 use crate::graph::{Moves, Order, Packing, Ratio, Way};
 use crate::limits::Meter;
 use crate::route::Stop;
@@ -14,6 +15,7 @@ pub(crate) struct Mover {
     pub rules: Rules,
     pub moves: Moves,
     pub ratio: Ratio,
+    pub budget: Option<Budget>,
     pub names: Arc<[String]>,
 }
 
@@ -28,7 +30,7 @@ pub(crate) struct Question<'a> {
 impl Mover {
     pub fn new(rules: Rules) -> Self {
         let names = rules.abilities.iter().map(|ability| ability.name().to_owned()).collect();
-        Self { moves: Moves::new(&rules), ratio: Ratio::of(&rules), names, rules }
+        Self { moves: Moves::new(&rules), ratio: Ratio::of(&rules), budget: Budget::of(&rules), names, rules }
     }
 
     pub fn packing(&self, grid: &Grid, order: Order) -> Result<Packing> {
@@ -54,6 +56,28 @@ impl Mover {
     }
 
     /// The best route, or with `Order::Pareto` every option, by the general engine.
+    pub fn answers(
+        &self,
+        engine: &mut General,
+        question: Question,
+        order: Order,
+        with_route: bool,
+        meter: &mut Meter,
+    ) -> Result<Vec<Answer>> {
+        let packing = self.packing(question.grid, order)?;
+        let task = Task { every_option: order == Order::Pareto, ..self.task(question, &packing) };
+        let (arrivals, reached) = engine.search(&task, meter)?;
+        let answer = |arrival: Arrival| Answer {
+            cost: packing.cost(arrival.key),
+            stops: if with_route {
+                reached.stops(question.grid, &self.moves, Way::Forward, arrival)
+            } else {
+                Vec::new()
+            },
+        };
+        Ok(arrivals.into_iter().map(answer).collect())
+    }
+
     pub fn routes(
         &self,
         engine: &mut General,
@@ -61,13 +85,7 @@ impl Mover {
         order: Order,
         meter: &mut Meter,
     ) -> Result<Vec<Route>> {
-        let packing = self.packing(question.grid, order)?;
-        let task = Task { every_option: order == Order::Pareto, ..self.task(question, &packing) };
-        let (arrivals, reached) = engine.search(&task, meter)?;
-        let stops = |arrival| reached.stops(question.grid, &self.moves, Way::Forward, arrival);
-        Ok(arrivals
-            .into_iter()
-            .map(|arrival| self.route(packing.cost(arrival.key), stops(arrival)))
-            .collect())
+        let answers = self.answers(engine, question, order, true, meter)?;
+        Ok(answers.into_iter().map(|answer| self.route(answer.cost, answer.stops)).collect())
     }
 }

@@ -1,0 +1,117 @@
+//! Jumps from one layer into the next.
+//!
+//! A jump down or right is no detour and lands in the same sweep. One up or left is two detours, so its take-off
+//! is remembered and lands two sweeps later.
+
+use std::array::from_fn;
+
+use super::layer::{FROM_ABOVE, FROM_BELOW, FROM_LEFT, FROM_RIGHT, Layer, Span, lanes_at};
+use super::window::{Terrain, Window};
+use crate::Result;
+use crate::limits::reserve;
+
+/// The words of a layer that one sweep changed.
+#[derive(Default)]
+pub(super) struct TakeOffs {
+    /// Each is a step, a word and then the lanes.
+    records: Vec<u64>,
+}
+
+impl TakeOffs {
+    pub fn clear(&mut self) {
+        self.records.clear();
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.records[..])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.records.is_empty()
+    }
+
+    pub fn record<const LANES: usize>(&mut self, layer: &Layer, window: &Window) -> Result<()> {
+        self.clear();
+        for step in layer.active.range() {
+            let words = layer.changed[step].words(window.words).range();
+            reserve(&mut self.records, words.len() * (2 + LANES))?;
+            for word in words {
+                self.records.extend([step as u64, word as u64]);
+                self.records
+                    .extend(lanes_at::<LANES>(&layer.reached, (step * (window.words + 1) + word) * LANES));
+            }
+        }
+        Ok(())
+    }
+
+    /// Lands the jumps down and right if `ONWARD`, else those up and left. Returns the number of take-off words.
+    pub fn land<const LANES: usize, const ONWARD: bool>(
+        &self,
+        layer: &mut Layer,
+        window: &Window,
+        terrain: &Terrain,
+    ) -> usize {
+        let (vertical, sideways) = if ONWARD { (FROM_ABOVE, FROM_LEFT) } else { (FROM_BELOW, FROM_RIGHT) };
+        let beyond = |at: usize, by: usize| if ONWARD { at + by } else { at.wrapping_sub(by) };
+        // Two words in the order of the jump, moved one cell along it.
+        let slide = |[near, far]: [u64; 2]| {
+            if ONWARD { [near << 1, far << 1 | near >> 63] } else { [near >> 1, far >> 1 | near << 63] }
+        };
+        for record in self.records.chunks_exact(2 + LANES) {
+            let (step, word, cells) = (record[0] as usize, record[1] as usize, lanes_at::<LANES>(record, 2));
+            let passable = |step: usize, word: usize| match word < window.words {
+                true => lanes_at::<LANES>(&terrain.passable, word * terrain.height + terrain.offset(step)),
+                false => [0; LANES],
+            };
+            let over = passable(beyond(step, 1), word);
+            let landings = from_fn(|lane| cells[lane] & over[lane]);
+            land::<LANES>(layer, window, terrain, (beyond(step, 2), word), landings, vertical);
+
+            let over = [passable(step, word), passable(step, beyond(word, 1))];
+            let landings: [[u64; 2]; LANES] = from_fn(|lane| {
+                let [near, far] = slide([cells[lane], 0]);
+                slide([near & over[0][lane], far & over[1][lane]])
+            });
+            land::<LANES>(layer, window, terrain, (step, word), landings.map(|pair| pair[0]), sideways);
+            if beyond(word, 1) < window.words {
+                land::<LANES>(
+                    layer,
+                    window,
+                    terrain,
+                    (step, beyond(word, 1)),
+                    landings.map(|pair| pair[1]),
+                    sideways,
+                );
+            }
+        }
+        self.records.len() / (2 + LANES)
+    }
+}
+
+#[inline(always)]
+fn land<const LANES: usize>(
+    layer: &mut Layer,
+    window: &Window,
+    terrain: &Terrain,
+    (step, word): (usize, usize),
+    cells: [u64; LANES],
+    from: u8,
+) {
+    let at = (step * (window.words + 1) + word) * LANES;
+    let open = lanes_at::<LANES>(&terrain.open, word * terrain.height + terrain.offset(step));
+    let (reached, landed) = (lanes_at::<LANES>(&layer.reached, at), lanes_at::<LANES>(&layer.landed, at));
+    let new: [u64; LANES] = from_fn(|lane| cells[lane] & open[lane] & !(reached[lane] | landed[lane]));
+    if new == [0; LANES] {
+        return;
+    }
+    for (lane, new) in new.into_iter().enumerate() {
+        layer.landed[at + lane] |= new;
+        for (bit, table) in layer.from.iter_mut().enumerate() {
+            if let Some(bits) = table.get_mut(at + lane) {
+                *bits = if from >> bit & 1 == 0 { *bits & !new } else { *bits | new };
+            }
+        }
+    }
+    layer.landings[step] = layer.landings[step].with(Span::new(64 * word, 64 * word + 64));
+    layer.awaited = layer.awaited.with(Span::new(step, step + 1));
+}

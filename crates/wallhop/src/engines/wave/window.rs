@@ -1,0 +1,115 @@
+//! The part of the map that a wave covers, flipped so that the goal lies below and right of the start.
+
+use crate::grid::BitRows;
+use crate::{Grid, Pos};
+
+/// Blocked rows above and below, for jumps.
+pub(super) const BORDER: usize = 2;
+
+/// One axis of a window.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Axis {
+    /// The map's coordinate of the window's first cell.
+    origin: usize,
+    flipped: bool,
+    pub len: usize,
+    pub start: usize,
+    pub goal: usize,
+    whole: bool,
+}
+
+impl Axis {
+    fn new(start: usize, goal: usize, margin: usize, size: usize) -> Self {
+        let (low, high) = (start.min(goal).saturating_sub(margin), (start.max(goal) + margin).min(size - 1));
+        let (flipped, len) = (goal < start, high - low + 1);
+        let origin = if flipped { high } else { low };
+        Self {
+            origin,
+            flipped,
+            len,
+            start: start.abs_diff(origin),
+            goal: goal.abs_diff(origin),
+            whole: len == size,
+        }
+    }
+
+    #[inline]
+    fn on_map(&self, at: usize) -> usize {
+        if self.flipped { self.origin - at } else { self.origin + at }
+    }
+}
+
+/// The box around the start and the goal, and `margin` more cells on each side.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Window {
+    pub rows: Axis,
+    pub cols: Axis,
+    pub words: usize,
+}
+
+impl Window {
+    pub fn new(grid: &Grid, start: Pos, goal: Pos, margin: usize) -> Self {
+        let cols = Axis::new(start.col, goal.col, margin, grid.cols());
+        Self { rows: Axis::new(start.row, goal.row, margin, grid.rows()), cols, words: cols.len.div_ceil(64) }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.rows.whole && self.cols.whole
+    }
+
+    pub fn pos(&self, row: usize, col: usize) -> Pos {
+        Pos::new(self.rows.on_map(row), self.cols.on_map(col))
+    }
+
+    /// The number of steps in a sweep with `lanes` lanes, borders included.
+    pub fn steps(&self, lanes: usize) -> usize {
+        self.rows.len + lanes - 1 + 2 * BORDER
+    }
+}
+
+/// A window's kinds of cell. Each column of words is stored bottom up, so that the rows which the lanes work on
+/// at one step lie side by side.
+#[derive(Default)]
+pub(super) struct Terrain {
+    pub open: Vec<u64>,
+    pub wall: Vec<u64>,
+    /// What a jump can pass over.
+    pub passable: Vec<u64>,
+    /// The length of a column.
+    pub height: usize,
+    steps: usize,
+}
+
+impl Terrain {
+    pub fn len(window: &Window, lanes: usize) -> usize {
+        (window.steps(lanes) + lanes) * window.words
+    }
+
+    /// Where the lanes of `step` begin in the first column. Lane n works on row `step - BORDER - n`.
+    #[inline(always)]
+    pub fn offset(&self, step: usize) -> usize {
+        self.steps - 1 - step
+    }
+
+    /// Copies the cells into tables that are zero, and empty for the kinds that the search does not need.
+    pub fn copy(&mut self, bits: &BitRows, window: &Window, lanes: usize) {
+        self.steps = window.steps(lanes);
+        self.height = self.steps + lanes;
+        let flipped = window.cols.flipped;
+        let turn = |word: u64| if flipped { word.reverse_bits() } else { word };
+        for word in 0..window.words {
+            let col = window.cols.on_map(64 * word) as isize - if flipped { 63 } else { 0 };
+            let top = word * self.height + self.offset(BORDER);
+            for row in 0..window.rows.len {
+                let kinds = bits.read(window.rows.on_map(row), col);
+                self.open[top - row] = turn(kinds.open());
+                if let Some(wall) = self.wall.get_mut(top - row) {
+                    *wall = turn(kinds.wall());
+                }
+                if let Some(passable) = self.passable.get_mut(top - row) {
+                    *passable = turn(!kinds.rock());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Each engine, forced, against the reference.
+
+use proptest::prelude::*;
+
+use super::reference::World;
+use super::worlds::{Case, any_cases, breaks_and_jumps, for_all, plain_cases};
+use crate::engines::wave::Vectors;
+use crate::solver::choose::Engine;
+use crate::{Cell, Diagonal, Grid, Pos, Route, Rules, Solver};
+
+fn forced(rules: Rules, engine: Option<Engine>) -> Solver {
+    let mut solver = Solver::new(rules).unwrap();
+    solver.engines.forced = engine;
+    solver
+}
+
+/// Holds the chooser and each of `engines` to the reference, with the route and without.
+fn compare(case: &Case, engines: &[Engine]) {
+    let Case { world, starts, goals } = case;
+    let (grid, wanted) = (world.grid(), world.best(starts, goals));
+    for engine in engines.iter().copied().map(Some).chain([None]) {
+        let mut solver = forced(world.rules(), engine);
+        let route = solver.route(&grid, starts, goals).unwrap();
+        world.expect_best(route.as_ref(), starts, goals, wanted);
+        assert!(
+            route.is_none() || engine.is_none_or(|engine| engine == solver.engines.last),
+            "{engine:?} declined"
+        );
+        assert_eq!(solver.cost(&grid, starts, goals).unwrap(), route.as_ref().map(Route::cost));
+        if engine == Some(Engine::Wave) {
+            solver.engines.wave.vectors = Vectors::Portable;
+            assert_eq!(solver.route(&grid, starts, goals).unwrap(), route);
+        }
+    }
+}
+
+/// Single cells and lines, and sides around one and two words, either way up.
+fn sizes() -> impl Strategy<Value = (usize, usize)> {
+    let long = prop::sample::select(&[1, 2, 5, 9, 30, 63, 64, 65, 127, 128, 129, 140][..]);
+    (long, 1..=9_usize, any::<bool>())
+        .prop_map(|(long, short, tall)| if tall { (long, short) } else { (short, long) })
+}
+
+fn with_caps(
+    cases: impl Strategy<Value = Case>,
+    caps: impl Strategy<Value = (Option<u32>, Option<u32>)>,
+) -> impl Strategy<Value = Case> {
+    (cases, caps).prop_map(|(mut case, (breaks, jumps))| {
+        case.world.powers = breaks_and_jumps(breaks, jumps);
+        case
+    })
+}
+
+fn cap(choices: &'static [u32]) -> impl Strategy<Value = Option<u32>> {
+    prop::sample::select(choices).prop_map(Some)
+}
+
+#[test]
+fn breaks_alone() {
+    let caps = (cap(&[0, 0, 1, 1, 2, 3, 4, 7, 10, 11, 12, 23]), Just(Some(0)));
+    for_all(1500, with_caps(plain_cases(sizes(), 1), caps), |case| {
+        compare(&case, &[Engine::Wave, Engine::Dominance, Engine::General]);
+    });
+}
+
+#[test]
+fn jumps_alone() {
+    for_all(1000, with_caps(plain_cases(sizes(), 1), (Just(Some(0)), cap(&[1, 1, 2, 3]))), |case| {
+        compare(&case, &[Engine::Wave, Engine::Dominance, Engine::General]);
+    });
+}
+
+#[test]
+fn breaks_with_jumps() {
+    for_all(800, with_caps(plain_cases(sizes(), 1), (cap(&[1, 2, 4, 10]), cap(&[1, 2, 3]))), |case| {
+        compare(&case, &[Engine::Wave, Engine::General]);
+    });
+}
+
+#[test]
+fn maps_wider_than_the_first_window() {
+    let caps = prop_oneof![(cap(&[0, 1, 3, 10]), Just(Some(0))), (Just(Some(0)), cap(&[1, 2]))];
+    for_all(120, with_caps(plain_cases((50..90_usize, 50..140_usize), 1), caps), |case| {
+        compare(&case, &[Engine::Wave, Engine::Dominance]);
+    });
+}
+
+#[test]
+fn several_ends_and_larger_caps() {
+    let caps = prop_oneof![(cap(&[0, 2, 40, 253]), Just(Some(0))), (Just(Some(0)), cap(&[1, 5, 253]))];
+    for_all(300, with_caps(plain_cases(sizes(), 3), caps), |case| compare(&case, &[Engine::Dominance]));
+}
+
+#[test]
+fn huge_and_unlimited_caps() {
+    let huge = || prop_oneof![cap(&[254, 255, 256, 300, 65_535]), Just(None)];
+    let caps = prop_oneof![(huge(), cap(&[0, 1])), (cap(&[0, 2]), huge()), (Just(None), Just(None))];
+    let sizes = (1..=12_usize, 1..=12_usize);
+    for_all(300, with_caps(plain_cases(sizes, 1), caps), |case| compare(&case, &[Engine::General]));
+}
+
+#[test]
+fn a_cap_above_255_binds_exactly() {
+    let mut kinds = vec![vec![Cell::Wall; 302]; 2];
+    (kinds[0][0], kinds[0][301], kinds[1][150], kinds[1][151], kinds[1][152]) =
+        (Cell::Open, Cell::Open, Cell::Open, Cell::Open, Cell::Open);
+    let mut case =
+        Case { world: World::plain(kinds), starts: vec![Pos::new(0, 0)], goals: vec![Pos::new(0, 301)] };
+    for (cap, cost) in [(298, None), (299, Some(303.0)), (300, Some(301.0))] {
+        case.world.powers = breaks_and_jumps(Some(cap), Some(0));
+        compare(&case, &[Engine::General]);
+        assert_eq!(case.world.solver().cost(&case.world.grid(), &case.starts, &case.goals), Ok(cost));
+    }
+}
+
+#[test]
+fn strict_diagonals() {
+    let factor =
+        prop::sample::select(&[std::f64::consts::SQRT_2, std::f64::consts::SQRT_2, 1.001, 1.5, 1.9][..]);
+    let sizes = prop_oneof![2 => sizes(), 2 => (5..25_usize, 5..25_usize), 1 => (60..70_usize, 60..70_usize)];
+    for_all(2000, (plain_cases(sizes, 1), factor), |(mut case, factor)| {
+        (case.world.diagonal, case.world.diagonal_cost) = (Diagonal::Strict, factor);
+        compare(&case, &[Engine::JumpPoints, Engine::General]);
+    });
+}
+
+#[test]
+fn any_rules() {
+    for_all(4000, any_cases(false), |case| compare(&case, &[Engine::General]));
+}
+
+#[test]
+fn a_route_of_over_half_a_million_moves() {
+    let (rows, cols) = (1021, 1000);
+    let gap = |row: usize| if row % 4 == 1 { cols - 1 } else { 0 };
+    let kind = |row: usize, col: usize| if row % 2 == 1 && col != gap(row) { Cell::Wall } else { Cell::Open };
+    let mut world =
+        World::plain((0..rows).map(|row| (0..cols).map(|col| kind(row, col)).collect()).collect());
+    world.powers = breaks_and_jumps(Some(1), Some(0));
+    let grid = world.grid();
+    for engine in [None, Some(Engine::Wave), Some(Engine::Dominance), Some(Engine::General)] {
+        let route = forced(world.rules(), engine).route(&grid, Pos::new(0, 0), Pos::new(rows - 1, cols - 1));
+        let route = route.unwrap().unwrap();
+        // Of 511 bars, the break skips two.
+        assert_eq!(route.moves(), 509 * 999 + 1020, "{engine:?}");
+        assert_eq!(world.replay(&route).uses, 1);
+    }
+}
+
+#[test]
+fn a_map_too_large_for_narrow_entries() {
+    let grid =
+        Grid::from_fn(4100, 4100, |pos| if pos.col == 4090 { Cell::Wall } else { Cell::Open }).unwrap();
+    let mut solver = forced(Rules::new().breaks(1), Some(Engine::Dominance));
+    let route = solver.route(&grid, Pos::new(4099, 4080), Pos::new(4090, 4099)).unwrap().unwrap();
+    assert_eq!((route.moves(), route.total_uses(), route.end()), (28, 1, Pos::new(4090, 4099)));
+}
+
+/// Walls by a hash of the position, with the two corners cleared.
+fn scattered(percent: u64) -> Grid {
+    let hash = |pos: Pos| {
+        let mixed = (pos.row as u64 * 1000 + pos.col as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32
+    };
+    let cleared = |pos: Pos| pos.row + pos.col < 9 || pos.row + pos.col > 1989;
+    Grid::from_fn(1000, 1000, |pos| {
+        if hash(pos) % 100 < percent && !cleared(pos) { Cell::Wall } else { Cell::Open }
+    })
+    .unwrap()
+}
+
+#[test]
+fn the_chooser_sends_random_maps_to_the_wave() {
+    for percent in [20, 35, 40] {
+        let (grid, corners) = (scattered(percent), (Pos::new(0, 0), Pos::new(999, 999)));
+        let mut solver = forced(Rules::new().breaks(10), None);
+        let cost = solver.cost(&grid, corners.0, corners.1).unwrap();
+        assert_eq!(solver.last_engine(), "bit wave", "{percent}% walls");
+        assert_eq!(
+            forced(Rules::new().breaks(10), Some(Engine::Dominance)).cost(&grid, corners.0, corners.1),
+            Ok(cost)
+        );
+    }
+}
+
+#[test]
+fn a_probe_settles_a_sealed_goal() {
+    let mut grid = scattered(20);
+    for (row, col) in
+        (980..1000).flat_map(|row| (980..1000).map(move |col| (row, col))).filter(|&at| at != (999, 999))
+    {
+        grid.set(Pos::new(row, col), Cell::Wall).unwrap();
+    }
+    let mut solver = forced(Rules::new().breaks(10), None);
+    assert_eq!(solver.cost(&grid, Pos::new(0, 0), Pos::new(999, 999)), Ok(None));
+    assert_eq!(solver.last_engine(), "dominance");
+}

@@ -1,0 +1,7 @@
+//! Every engine and question against a plain reference, and laws that need none.
+
+mod engines;
+mod laws;
+mod questions;
+mod reference;
+mod worlds;
