@@ -1,0 +1,60 @@
+"""Arrays in the forms that the compiled half reads."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wallhop import _checks, _native
+
+Array = TypeVar("Array", bound=NDArray[Any])
+
+
+def as_array(name: str, value: object) -> NDArray[Any]:
+    if type(value) is np.ndarray:
+        return value
+    if np.ma.is_masked(value):
+        raise ValueError(f"{name} has masked values; say what they stand for with .filled(...)")
+    try:
+        return np.asarray(value)
+    except ValueError:
+        raise ValueError(f"{name} has rows of different lengths; give them all the same") from None
+
+
+def table(name: str, value: object) -> NDArray[Any]:
+    """The caller's own array where it can be read in place, else a copy that can."""
+    array = as_array(name, value)
+    if array.dtype.kind in "US":
+        raise TypeError(f"{name} must hold numbers or booleans; wallhop.loads() reads a map from text")
+    if array.dtype.kind not in "biufO" or (array.dtype.kind == "O" and array.ndim == 0):
+        raise _checks.wrong_type(name, value, "a 2-D array of real numbers or booleans")
+    if array.ndim != 2:
+        raise ValueError(f"{name} has the shape {array.shape}; give a 2-D array, of rows and columns")
+    _native.check_size(*array.shape)
+    if array.dtype.kind == "O":
+        # As from a data frame whose columns differ in type.
+        values = [float(cell) if isinstance(cell, bool | np.bool_) else cell for cell in array.flat]
+        return np.reshape([_checks.number(f"each value of {name}", cell) for cell in values], array.shape)
+    if array.dtype.kind == "b":
+        return array.view(np.uint8)
+    if array.dtype.char in "eg" or not array.dtype.isnative or not array.flags.aligned:
+        return array.astype(np.float64)
+    return array
+
+
+def read_only(array: Array) -> Array:
+    """Makes a write fail, where it would silently have no effect on the object that the array came from."""
+    array.flags.writeable = False
+    return array
+
+
+def one_each(name: str, value: object, count: int, *, whole: bool) -> NDArray[Any]:
+    """One number for each of `count` cells, from as many or from one for all."""
+    array = as_array(name, value)
+    if array.size and array.dtype.kind not in ("iu" if whole else "iuf"):
+        raise _checks.wrong_type(name, value, f"a {'whole ' if whole else ''}number, or one for each cell")
+    if array.shape not in ((), (count,)):
+        raise ValueError(
+            f"{name} has the shape {array.shape}; give one number, or {count}: one for each cell"
+        )
+    return np.broadcast_to(array, count)

@@ -1,0 +1,67 @@
+"""Checks of single arguments, with messages that name the argument and the cure."""
+
+import numbers
+import os
+import reprlib
+import sys
+import warnings
+from collections.abc import Iterable
+from typing import TypeAlias
+
+import numpy as np
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+class MapWarning(UserWarning):
+    """A file was read as told, but part of it was skipped, or it may not mean what its author meant."""
+
+
+def warn(messages: Iterable[str]) -> None:
+    """Issues warnings from the first line outside this package."""
+    level, frame = 1, sys._getframe()
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    for message in messages:
+        warnings.warn(message, MapWarning, stacklevel=level)
+
+
+def wrong_type(name: str, value: object, wanted: str) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {reprlib.repr(value)}")
+
+
+def flag(name: str, value: object) -> bool:
+    if not isinstance(value, bool | np.bool_):
+        raise wrong_type(name, value, "True or False")
+    return bool(value)
+
+
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise wrong_type(name, value, "a string")
+    return value
+
+
+def number(name: str, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise wrong_type(name, value, "a number")
+    try:
+        return float(value)
+    except OverflowError:
+        raise ValueError(f"{name} is too large; give a number that a float can hold") from None
+
+
+def whole(name: str, value: object, least: int, wanted: str = "a whole number") -> int:
+    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+        raise wrong_type(name, value, wanted)
+    if value < least:
+        raise ValueError(f"{name} is {value}; give {least} or more")
+    if value > sys.maxsize:
+        raise ValueError(f"{name} is too large; give at most {sys.maxsize}")
+    return int(value)
+
+
+def path(name: str, value: object) -> str:
+    if not isinstance(value, str | os.PathLike):
+        raise wrong_type(name, value, "a file's path")
+    return os.fsdecode(value)

@@ -1,0 +1,19 @@
+"""Gathers the names that the package exports."""
+
+from wallhop._batch import Batch as Batch
+from wallhop._checks import MapWarning as MapWarning
+from wallhop._field import Field as Field
+from wallhop._grid import Grid as Grid
+from wallhop._judge import judge as judge
+from wallhop._kinds import OPEN as OPEN
+from wallhop._kinds import PIT as PIT
+from wallhop._kinds import ROCK as ROCK
+from wallhop._kinds import WALL as WALL
+from wallhop._kinds import Kind as Kind
+from wallhop._load import load as load
+from wallhop._load import loads as loads
+from wallhop._route import Route as Route
+from wallhop._route import Tradeoff as Tradeoff
+from wallhop._rules import Ability as Ability
+from wallhop._rules import Rules as Rules
+from wallhop._verdict import Verdict as Verdict

@@ -1,0 +1,92 @@
+//! Runs searches without the GIL, and ends them when a signal handler raises, as Ctrl-C's does.
+
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use pyo3::prelude::*;
+use wallhop::Limits;
+
+/// Taking the GIL from a busy thread can cost 5 ms, so it is not taken much more often than people notice.
+const PAUSE: Duration = Duration::from_millis(100);
+
+thread_local! {
+    static WATCH: Cell<Option<Watch>> = const { Cell::new(None) };
+}
+
+struct Watch {
+    /// None on a thread where Python runs no handlers.
+    next_look: Option<Instant>,
+    raised: Option<PyErr>,
+}
+
+impl Watch {
+    fn new() -> Self {
+        Self { next_look: Some(Instant::now() + PAUSE), raised: None }
+    }
+
+    fn is_interrupted(&mut self) -> bool {
+        if self.raised.is_none() && self.next_look.is_some_and(|due| Instant::now() >= due) {
+            match Python::try_attach(|py| py.check_signals().and_then(|()| is_main_thread(py))) {
+                Some(Ok(true)) => self.next_look = Some(Instant::now() + PAUSE),
+                Some(Err(error)) => self.raised = Some(error),
+                Some(Ok(false)) | None => self.next_look = None,
+            }
+        }
+        self.raised.is_some()
+    }
+}
+
+fn is_main_thread(py: Python<'_>) -> PyResult<bool> {
+    let threading = py.import("threading")?;
+    threading.call_method0("main_thread")?.getattr("ident")?.eq(threading.call_method0("get_ident")?)
+}
+
+fn is_this_thread_interrupted() -> bool {
+    // The watch is taken out while handlers run, since they may start searches of their own.
+    let mut watch = WATCH.take();
+    let is_interrupted = watch.as_mut().is_some_and(Watch::is_interrupted);
+    WATCH.set(watch);
+    is_interrupted
+}
+
+/// Limits that obey whichever call of [`run`] they are used in. A field keeps them for its later searches.
+pub(crate) fn heeding(limits: &Limits) -> Limits {
+    limits.clone().cancel_when(is_this_thread_interrupted)
+}
+
+/// For a search that stays on the calling thread, with [`heeding`] limits.
+pub(crate) fn run<T: Send>(py: Python<'_>, search: impl FnOnce() -> T + Send) -> PyResult<T> {
+    WATCH.set(Some(Watch::new()));
+    let answer = py.detach(search);
+    WATCH.take().and_then(|watch| watch.raised).map_or(Ok(answer), Err)
+}
+
+/// For a search on other threads. They cannot run Python's handlers, so the calling thread only watches.
+pub(crate) fn run_aside<T: Send>(
+    py: Python<'_>,
+    limits: &Limits,
+    search: impl FnOnce(Limits) -> T + Send,
+) -> PyResult<T> {
+    let stop = Arc::new(AtomicBool::new(false));
+    let polled = stop.clone();
+    let limits = limits.clone().cancel_when(move || polled.load(Ordering::Relaxed));
+    py.detach(|| {
+        thread::scope(|scope| {
+            let (working, done) = mpsc::channel::<()>();
+            let worker = thread::Builder::new().spawn_scoped(scope, move || {
+                let _until_the_end = working;
+                search(limits)
+            })?;
+            let mut watch = Watch::new();
+            while done.recv_timeout(PAUSE) == Err(RecvTimeoutError::Timeout) {
+                stop.store(watch.is_interrupted(), Ordering::Relaxed);
+            }
+            let answer = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            watch.raised.map_or(Ok(answer), Err)
+        })
+    })
+}

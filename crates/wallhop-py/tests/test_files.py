@@ -1,0 +1,172 @@
+import io
+import json
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import wallhop
+from wallhop import OPEN, PIT, ROCK, WALL, load, loads
+
+WALLS = [[0, 1, 0], [0, 0, 0]]
+GREYS = b"P5 3 2 255\n" + bytes([254, 0, 254, 254, 254, 254])
+ROS = """
+image: map.pgm
+resolution: 0.5
+origin: [10, 20, 0]
+negate: 0
+occupied_thresh: 0.65
+free_thresh: 0.196
+"""
+TILED = {
+    "type": "map",
+    "orientation": "orthogonal",
+    "width": 3,
+    "height": 2,
+    "tilewidth": 8,
+    "tileheight": 8,
+    "tilesets": [],
+    "layers": [
+        {"type": "tilelayer", "name": "trees", "width": 3, "height": 2, "data": [0, 1, 0, 0, 0, 0]},
+        {
+            "type": "objectgroup",
+            "name": "things",
+            "objects": [{"name": "door", "x": 20, "y": 4, "point": True}],
+        },
+    ],
+}
+
+
+def npy(array):
+    file = io.BytesIO()
+    np.save(file, array)
+    return file.getvalue()
+
+
+def texts(path):
+    return [node.text for node in ElementTree.parse(path).iter("{http://www.w3.org/2000/svg}text")]
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        (b".#.\r\n...\r\n", {}),
+        (b"aba\naaa", {"open": "a", "wall": ["b"], "format": "chars"}),
+        (b"1,0,1\n1,1,1", {"wall": 0}),
+        (b"7,8,9\n0,1,0\n0,0,0", {"header": "row"}),
+        (json.dumps(WALLS).encode(), {}),
+        (npy(np.array(WALLS) * 2.5), {"wall": [2.5]}),
+        (b"type octile\nheight 2\nwidth 3\nmap\n.T.\n...\n", {}),
+        (GREYS, {"threshold": 100, "cell_size": 1, "invert": False}),
+        (json.dumps(TILED).encode(), {"layer": "trees"}),
+    ],
+)
+def test_formats_and_their_options(tmp_path, content, options):
+    (tmp_path / "map").write_bytes(content)
+    for source in (tmp_path / "map", str(tmp_path / "map"), io.BytesIO(content)):
+        assert load(source, **options).kinds.tolist() == WALLS
+
+
+def test_a_legend_applies_to_an_array():
+    grid = load(np.array([[0, 9, 5, 255, 3]]), wall=9, pit=5, rock=255, cost={3: 1.5})
+    assert (grid.kinds.tolist(), grid.costs[0, 4]) == ([[OPEN, WALL, PIT, ROCK, OPEN]], 1.5)
+    assert loads("4,2\n0,7", costs=True).route().cost == 9
+
+
+def test_tiled_objects_are_ends():
+    grid = loads(json.dumps(TILED), rock_layer="trees")
+    assert grid.route((0, 0), "object:door").cells[-1].tolist() == [0, 2]
+    with pytest.raises(ValueError, match="marks no start"):
+        grid.route()
+
+
+def test_a_ros_map_in_metres(tmp_path):
+    (tmp_path / "map.pgm").write_bytes(GREYS)
+    (tmp_path / "map.yaml").write_text(ROS)
+    grid = load(tmp_path / "map.yaml", unknown=WALL)
+    route = grid.route((10.1, 20.9), (11.4, 20.6), breaks=1, world=True)
+    assert route.cells.tolist() == [[0, 0], [0, 1], [0, 2]]
+    assert route.world.tolist() == [[10.25, 20.75], [10.75, 20.75], [11.25, 20.75]]
+    assert grid.reach(to=(11.4, 20.6), world=True).next_steps([(10.1, 20.9)]).tolist() == [[10.25, 20.25]]
+    with pytest.raises(ValueError, match="off the map"):
+        grid.route((0, 0), (11, 20), world=True)
+
+
+def test_errors_name_keywords_and_not_flags(tmp_path):
+    with pytest.raises(ValueError, match=r"line 2, column 2.*wall="):
+        loads("...\n.?.\n...")
+    with pytest.raises(ValueError, match='wall="0"'):
+        loads("110\n011").route()
+    with pytest.raises(FileNotFoundError, match="missing"):
+        load(tmp_path / "missing")
+    with pytest.raises(ValueError, match="loads"):
+        load("..\n..")
+    with pytest.raises(TypeError, match="'walls'"):
+        loads("..", walls="#")
+
+
+def test_warnings_point_at_the_caller():
+    with pytest.warns(wallhop.MapWarning, match="rocks cannot be broken") as caught:
+        loads("S@G").route(breaks=1)
+    assert caught[0].filename == __file__
+
+
+def test_a_batch_from_a_table_keeps_its_good_lines(level, tmp_path):
+    (tmp_path / "queries.csv").write_text("0,0,0,4\n0,x,0,4\n0,2,0,4\n0,3,0,4\n")
+    with pytest.raises(ValueError, match="line 2"):
+        level.batch(queries=tmp_path / "queries.csv")
+    batch = level.batch(queries=tmp_path / "queries.csv", errors="keep", steps=True)
+    assert np.array_equal(batch.costs, [8, np.nan, np.nan, 1], equal_nan=True)
+    assert (list(batch.errors), batch.routes[3].moves) == ([1, 2], 1)
+
+
+def test_a_scenario_means_strict_diagonals(level, tmp_path):
+    (tmp_path / "level.scen").write_text("version 1\n0\tlevel.map\t5\t3\t0\t1\t1\t2\t1.41421356\n")
+    batch = level.batch(queries=tmp_path / "level.scen")
+    assert batch.costs == pytest.approx(batch.published)
+    assert level.batch(queries=tmp_path / "level.scen", diagonal="never").costs.tolist() == [2]
+
+
+def test_a_plan_from_a_file(level, tmp_path):
+    (tmp_path / "plan.json").write_text("[[0, 0], [0, 1], [0, 3], [0, 4]]")
+    assert level.verify(tmp_path / "plan.json", jumps=1).cost == 3
+
+
+def test_a_field_saves_its_costs(level, tmp_path):
+    field = level.reach()
+    field.save(tmp_path / "costs.npy")
+    assert np.array_equal(np.load(tmp_path / "costs.npy"), field.costs)
+
+
+@pytest.mark.parametrize(
+    ("ask", "word"),
+    [
+        (lambda grid: grid, "start"),
+        (lambda grid: grid.route(ability=wallhop.Ability("line:2", name="<hop&>")), "<hop&>"),
+        (lambda grid: grid.reach(), "route cost"),
+        (lambda grid: grid.tradeoff(), "1 break, cost 4"),
+        (lambda grid: grid.verify([(0, 0), (2, 2)]), "illegal"),
+    ],
+)
+def test_pictures(level, tmp_path, ask, word):
+    drawable = ask(level)
+    drawable.save(tmp_path / "picture.svg", title="Level 1")
+    assert {word, "Level 1"} <= set(texts(tmp_path / "picture.svg"))
+    drawable.save(str(tmp_path / "picture.png"))
+    assert (tmp_path / "picture.png").read_bytes() == drawable._repr_png_()
+    assert drawable._repr_png_().startswith(b"\x89PNG")
+
+
+def test_a_route_is_drawn_on_the_map_that_it_was_found_on(level):
+    route = level.route(breaks=1)
+    before = route._repr_png_()
+    level[0, 2] = ROCK
+    assert route._repr_png_() == before
+
+
+def test_a_picture_that_cannot_be_written_leaves_nothing(level, tmp_path):
+    with pytest.raises(ValueError, match=r"\.png"):
+        level.save(tmp_path / "map.gif")
+    with pytest.raises(FileNotFoundError):
+        level.save(tmp_path / "no" / "map.png")
+    assert not list(tmp_path.iterdir())
