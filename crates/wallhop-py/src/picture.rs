@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use numpy::PyReadonlyArray2;
+use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use wallhop::Pos;
 use wallhop_io::picture::{self, PictureFormat};
 
 use crate::arrays::Cells;
-use crate::errors::of_io;
+use crate::errors::{bad_value, of_io};
 use crate::history::Snapshot;
 use crate::route::Plan;
 
@@ -54,12 +54,18 @@ impl Picture {
         costs: Option<PyReadonlyArray2<f64>>,
     ) -> PyResult<Self> {
         let listed = |cells: Option<Cells>| cells.map_or(Ok(Vec::new()), |cells| cells.to_vec());
+        let (grid, plans) = (snapshot.grid()?, plans.unwrap_or_default());
+        let stays_on_map = |plan: &wallhop::Plan| plan.steps().all(|(to, _)| grid.contains(to));
+        let plans_fit = illegal_move.is_some() || plans.iter().all(|(_, plan)| stays_on_map(&plan.get().0));
+        if !plans_fit || costs.as_ref().is_some_and(|costs| costs.shape() != [grid.rows(), grid.cols()]) {
+            return Err(bad_value("this does not fit the grid; give the one that it was found on"));
+        }
         Ok(Self {
-            grid: snapshot.grid()?,
+            grid,
             title,
             starts: listed(starts)?,
             goals: listed(goals)?,
-            plans: plans.unwrap_or_default(),
+            plans,
             illegal_move,
             costs: costs.map(|costs| costs.as_array().iter().copied().collect()),
         })

@@ -1,5 +1,6 @@
 import io
 import json
+import pickle
 from xml.etree import ElementTree
 
 import numpy as np
@@ -90,6 +91,7 @@ def test_a_ros_map_in_metres(tmp_path):
     assert grid.reach(to=(11.4, 20.6), world=True).next_steps([(10.1, 20.9)]).tolist() == [[10.25, 20.25]]
     with pytest.raises(ValueError, match="off the map"):
         grid.route((0, 0), (11, 20), world=True)
+    assert pickle.loads(pickle.dumps((grid, route))) == (grid, route)
 
 
 def test_errors_name_keywords_and_not_flags(tmp_path):
@@ -169,4 +171,9 @@ def test_a_picture_that_cannot_be_written_leaves_nothing(level, tmp_path):
         level.save(tmp_path / "map.gif")
     with pytest.raises(FileNotFoundError):
         level.save(tmp_path / "no" / "map.png")
+    with pytest.raises(ValueError, match=r"\.csv"):
+        level.reach().save(tmp_path / "costs.txt")
+    for result in (level.route(), level.reach()):
+        with pytest.raises(ValueError, match="does not fit"):
+            result.save(tmp_path / "map.png", grid=loads(".."))
     assert not list(tmp_path.iterdir())

@@ -16,6 +16,8 @@ FilePath: TypeAlias = str | os.PathLike[str]
 class MapWarning(UserWarning):
     """A file was read as told, but part of it was skipped, or it may not mean what its author meant."""
 
+    __module__ = "wallhop"
+
 
 def warn(messages: Iterable[str]) -> None:
     """Issues warnings from the first line outside this package."""

@@ -117,10 +117,13 @@ class Field(Drawable, Stored, tag="field"):
 
     def save(self, path: _checks.FilePath, *, title: str | None = None, grid: "Grid | None" = None) -> None:
         """Writes a heat map (.png, .svg) or the costs (.csv, .npy), whole or not at all."""
-        if _checks.path("path", path).lower().endswith((".csv", ".npy")):
-            _native.write_field(_checks.path("path", path), self._costs)
-        else:
+        path = _checks.path("path", path)
+        if path.lower().endswith((".csv", ".npy")):
+            _native.write_field(path, self._costs)
+        elif path.lower().endswith((".png", ".svg")):
             super().save(path, title=title, grid=grid)
+        else:
+            raise ValueError(f"{path!r} names no format; end it with .png, .svg, .csv or .npy")
 
     def __repr__(self) -> str:
         rows, cols = self._costs.shape
