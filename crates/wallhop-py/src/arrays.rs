@@ -35,7 +35,7 @@ pub(crate) trait Table {
     fn read_row(&self, row: usize, values: &mut [f64]);
     /// As `read_row`, with a hardness of 1 for the costs that mean a wall.
     fn read_costs(&self, row: usize, costs: &mut [f64]);
-    /// Changes the cells that the row speaks of. Returns false if it holds a value with no meaning.
+    /// Raises cells in the order open, wall, pit, rock. Returns false if the row holds a value with no meaning.
     fn paint_row(&self, row: usize, meaning: Meaning, cells: &mut [Cell]) -> bool;
 }
 
@@ -79,8 +79,7 @@ impl<T: Number> Table for PyReadonlyArray2<'_, T> {
             Meaning::Kinds => {
                 let mut is_valid = true;
                 zip_row(array, row, cells, |value, cell| match kind_of(value) {
-                    Some(Cell::Open) => {}
-                    Some(kind) => *cell = kind,
+                    Some(kind) => *cell = kind.max(*cell),
                     None => is_valid = false,
                 });
                 is_valid
@@ -99,7 +98,8 @@ fn paint_where<T: Number>(
     let mut has_nan = false;
     zip_row(array, row, cells, |value, cell| {
         has_nan |= value.is_nan();
-        *cell = if is_marked(value) { kind } else { *cell };
+        // Keeping the old kind with an `else` compiles to a branch for 64-bit values; `max` is vectorised.
+        *cell = (*cell).max(if is_marked(value) { kind } else { Cell::Open });
     });
     !has_nan
 }

@@ -39,7 +39,7 @@ impl Grid {
 
 #[pymethods]
 impl Grid {
-    /// Python has checked that the arrays have this shape. Where they overlap, the later one here wins.
+    /// Python has checked that the arrays have this shape.
     #[new]
     #[pyo3(signature = (shape, *, costs=None, passable=None, walls=None, kinds=None, pits=None, rocks=None, info=None))]
     #[expect(clippy::too_many_arguments, reason = "Python keywords")]
