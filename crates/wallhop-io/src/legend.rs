@@ -132,7 +132,7 @@ impl<'a> Legend<'a> {
         }
     }
 
-    /// A letter stands for both its cases, unless they are named apart. But `g` for grass leaves `G` the goal.
+    /// A letter stands for both its cases, unless they are named apart. `g` for grass leaves `G` the goal.
     fn add_other_cases(&mut self, holds: impl Fn(char) -> bool) {
         for entry in self.entries.clone() {
             let Value::Symbol(letter) = entry.value else { continue };
@@ -243,7 +243,8 @@ impl<'a> Legend<'a> {
             }
             Value::Number(_) if self.numbers_are_costs => {
                 format!(
-                    "{value} is past the limits of a cost, {MIN_COST:e} to {MAX_COST:e}; scale the costs, or write inf for a wall"
+                    "{value} is past the limits of a cost, {MIN_COST:e} to {MAX_COST:e}; scale the costs, \
+                     or write inf for a wall"
                 )
             }
             Value::Number(_) if self.dialect != Dialect::MovingAi => {
@@ -254,7 +255,8 @@ impl<'a> Legend<'a> {
             }
             Value::Word(word) if word.contains(',') && Value::parse(word, true).number().is_some() => {
                 format!(
-                    "{value} holds a comma; write a decimal point, or separate the values with semicolons or tabs"
+                    "{value} holds a comma; write a decimal point and no thousands mark, or separate the \
+                     values with semicolons or tabs"
                 )
             }
             Value::Word(word) if word.chars().all(|symbol| self.knows(Value::of_char(symbol))) => {

@@ -175,7 +175,8 @@ impl MapInfo {
             _ => flag_with("wall", "@X"),
         };
         Some(Note::warning(format!(
-            "breaks change nothing here: the map has no wall, and rocks cannot be broken; {cure} makes them walls"
+            "breaks change nothing here: the map has no wall, and rocks cannot be broken; {cure} makes \
+             them walls"
         )))
     }
 

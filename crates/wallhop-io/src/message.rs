@@ -73,8 +73,7 @@ fn as_keyword(name: &str, value: Option<&str>) -> String {
 /// Escapes the characters that a terminal would obey or hide.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let hidden = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+        c.is_control() || matches!(u32::from(c), 0x200b..=0x200f | 0x2028..=0x202e | 0x2060..=0x2069 | 0xfeff)
     };
     if !text.contains(hidden) {
         return Cow::Borrowed(text);

@@ -149,7 +149,8 @@ impl Findings {
             (self.marked(Marker::Goal).next(), self.marked(Marker::End).next())
         {
             return Err(Error::new(format!(
-                "both '{g}' (at row,col {goal}) and '{e}' (at {end}) could be the goal; say what the other is, \
+                "both '{g}' (at row,col {goal}) and '{e}' (at {end}) could be the goal; say what the \
+                 other is, \
                  such as {} for an enemy or {} for gold",
                 flag_with("open", e),
                 flag_with("open", g),
@@ -163,7 +164,8 @@ impl Findings {
                 && legend.names(Value::Symbol(letter))
             {
                 map.notes.push(Note::warning(format!(
-                    "each '{letter}' has its cost but still marks an end of the route; if it is terrain, add {}",
+                    "each '{letter}' has its cost but still marks an end of the route; if it is terrain, \
+                     add {}",
                     flag_with("open", letter)
                 )));
             }

@@ -35,7 +35,7 @@ pub struct Query {
 }
 
 impl Query {
-    /// Whether `cost` is the published length, allowing for its rounding. `None` when there is no such length.
+    /// Whether `cost` is the published length, allowing for its rounding. `None` if there is no such length.
     pub fn matches_published(&self, cost: Option<f64>) -> Option<bool> {
         self.published.map(|length| cost.is_some_and(|cost| (cost - length).abs() <= 0.005 + 1e-6 * length))
     }
@@ -67,7 +67,8 @@ fn read_scenario(lines: &[Line], grid: &Grid) -> Queries {
         let fields: Vec<&str> = text.split_whitespace().collect();
         let [_, _, .., width, height, x0, y0, x1, y1, length] = fields[..] else {
             return Err(Error::new(format!(
-                "found {} of 9; write bucket, map, width, height, start x, start y, goal x, goal y and length",
+                "found {} of 9; write bucket, map, width, height, start x, start y, goal x, goal y and \
+                 length",
                 count(fields.len(), "field")
             )));
         };
@@ -75,7 +76,8 @@ fn read_scenario(lines: &[Line], grid: &Grid) -> Queries {
         let size = [number(height)?, number(width)?];
         if notes.is_empty() && size != [grid.rows() as f64, grid.cols() as f64] {
             notes.push(Note::warning(format!(
-                "the scenario is for a map {} wide and {} high, but this one is {} by {}; is it the right map?",
+                "the scenario is for a map {} wide and {} high, but this one is {} by {}; is it the right \
+                 map?",
                 size[1],
                 size[0],
                 grid.cols(),
@@ -187,8 +189,14 @@ fn named_columns(
     coordinates: &Coordinates,
     notes: &mut Vec<Note>,
 ) -> Result<Option<Columns>> {
-    const STARTS: [&str; 7] = ["from", "start", "source", "src", "origin", "s", "1"];
-    const GOALS: [&str; 9] = ["to", "goal", "end", "target", "dest", "dst", "g", "e", "2"];
+    const END_NAMES: [(&[&str], &[&str]); 3] = [
+        (
+            &["from", "start", "source", "src", "origin", "s"],
+            &["to", "goal", "end", "target", "destination", "dest", "dst", "g", "e", "t"],
+        ),
+        (&["1"], &["2"]),
+        (&["0"], &["1"]),
+    ];
     let names: Vec<String> = labels
         .iter()
         .map(|label| label.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect())
@@ -201,9 +209,11 @@ fn named_columns(
         })
     };
     let find_all = |first: &[&str], second: &[&str]| {
-        let of_ends =
-            [find(&STARTS, first)?, find(&STARTS, second)?, find(&GOALS, first)?, find(&GOALS, second)?];
-        Some(Columns { of_ends, width: labels.len() })
+        END_NAMES.iter().find_map(|(start, goal)| {
+            let of_ends =
+                [find(start, first)?, find(start, second)?, find(goal, first)?, find(goal, second)?];
+            Some(Columns { of_ends, width: labels.len() })
+        })
     };
     let is_row_col = *coordinates == Coordinates::RowCol;
     if let Some(columns) = find_all(&["row", "r"], &["column", "col", "c"]) {
@@ -215,9 +225,11 @@ fn named_columns(
         return Ok(Some(columns));
     }
     match find_all(&["x"], &["y"]) {
+        // y before x is row,col by another name.
+        Some(Columns { of_ends: [x, y, ..], .. }) if is_row_col && y < x => Ok(find_all(&["y"], &["x"])),
         Some(_) if is_row_col => Err(Error::new(format!(
-            "the header says x and y, but positions are row,col; give {} if x is the column, or name the columns \
-             from_row, from_col, to_row and to_col",
+            "the header says x and y, but positions are row,col; give {} if x is the column, or name the \
+             columns from_row, from_col, to_row and to_col",
             flag("xy")
         ))),
         columns => Ok(columns),

@@ -52,7 +52,8 @@ pub(super) fn read(bytes: &[u8], options: &LoadOptions) -> Result<Map> {
     let mut map = Map::new(grid, Format::Image);
     if width % side != 0 || height % side != 0 {
         map.notes.push(Note::warning(format!(
-            "{width} x {height} pixels do not divide into cells of {side}, so the last row or column has smaller cells"
+            "{width} x {height} pixels do not divide into cells of {side}, so the last row or column has \
+             smaller cells"
         )));
     }
     Ok(map)

@@ -104,7 +104,8 @@ pub(super) fn read(source: &Source, text: &str, options: &LoadOptions) -> Result
     let unknown_grey = usize::from(UNKNOWN_GREY);
     if greys_seen[unknown_grey] && matches!(occupancies[unknown_grey], Occupancy::Free | Occupancy::Graded) {
         notes.push(Note::warning(format!(
-            "the grey of unknown cells ({UNKNOWN_GREY}) counts as open under this file's thresholds, so a route may \
+            "the grey of unknown cells ({UNKNOWN_GREY}) counts as open under this file's thresholds, so a \
+             route may \
              cross unseen space; 'free_thresh: 0.196' and 'mode: trinary' keep it unknown"
         )));
     } else if greys_seen
@@ -124,7 +125,7 @@ fn number(text: &str) -> Option<f64> {
     text.parse().ok().or_else(|| text.strip_prefix('.')?.parse().ok().filter(|odd: &f64| !odd.is_finite()))
 }
 
-/// The top-level keys, each with its line and its scalars. Read from events, so that aliases are never expanded.
+/// The top-level keys, each with its line and its scalars. Read from events: no alias is expanded.
 struct Description(HashMap<String, (usize, Vec<String>)>);
 
 impl Description {

@@ -42,7 +42,8 @@ fn decode_utf16(bytes: &[u8]) -> Result<Option<String>> {
         [0x1f, 0x8b, ..] => return Err(Error::new("this is a gzip archive; unpack it first")),
         _ if bytes[..bytes.len().min(256)].contains(&0) => {
             return Err(Error::new(
-                "this is binary, or UTF-16 with no BOM; save text as UTF-8, and a picture as PNG, PGM, BMP or JPEG",
+                "this is binary, or UTF-16 with no BOM; save text as UTF-8, and a picture as PNG, PGM, \
+                 BMP or JPEG",
             ));
         }
         _ => return Ok(None),

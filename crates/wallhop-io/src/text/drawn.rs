@@ -77,7 +77,8 @@ fn check_for_numbers(rows: &[Line], options: &LoadOptions) -> Result<Option<Note
     let (chars, table) = (flag_with("format", "chars"), flag_with("format", "table"));
     if options.costs && rows.iter().all(is_number) {
         let message = format!(
-            "the digits have no separator; give {chars} if each is a cell, or {table} if each row is one number"
+            "the digits have no separator; give {chars} if each is a cell, or {table} if each row is one \
+             number"
         );
         return Err(Error::new(message).on_line(long.number));
     }
@@ -105,6 +106,15 @@ fn read_cells(rows: &[Line], width: usize, skipped: usize, options: &LoadOptions
 
 /// Blames the row that stands out: a long one among equals, otherwise the first short one.
 fn uneven(rows: &[Line], widest: usize) -> Error {
+    let is_numbers =
+        rows.iter().all(|line| Split::Spaces.values(line.text).all(|value| value.number().is_some()));
+    let values = commonest(rows.iter().map(|line| Split::Spaces.width(line.text)));
+    if is_numbers
+        && values >= 2
+        && let Some(line) = rows.iter().find(|line| Split::Spaces.width(line.text) != values)
+    {
+        return ragged(Split::Spaces.width(line.text), values, "value").on_line(line.number);
+    }
     let inked = |line: &Line| Split::Chars.width(line.text);
     let usual = commonest(rows.iter().map(inked));
     let may_be_stripped = rows.iter().any(|line| line.text.contains(' '))
@@ -119,9 +129,7 @@ fn uneven(rows: &[Line], widest: usize) -> Error {
     if found < wanted {
         error = error.adding("an editor may have stripped spaces from its end: draw open cells with '.'");
     }
-    if rows.iter().all(|line| Split::Spaces.values(line.text).all(|value| value.number().is_some()))
-        && rows.iter().any(|line| line.text.contains(|symbol| !matches!(symbol, '0' | '1')))
-    {
+    if is_numbers && rows.iter().any(|line| line.text.contains(|symbol| !matches!(symbol, '0' | '1'))) {
         error = error.adding(format!("for a table of numbers, give {}", flag_with("format", "table")));
     }
     error

@@ -105,7 +105,7 @@ impl Scan<'_> {
             if !could_be_row && self.width >= 2 + from {
                 return Ok(Role::Header { corner: false });
             }
-            if from == 0 && self.width >= 3 {
+            if from == 0 && self.width >= self.shortest_count() {
                 return self.settle("counts 0, 1, 2, ...", "a header", below);
             }
         }
@@ -128,7 +128,9 @@ impl Scan<'_> {
                 && if self.split == Split::Chars { !self.is_drawn_row(line.text) } else { !full }
             {
                 return Err(Error::new(format!(
-                    "the size line says {} x {}, but {} of {} follow; if the file is whole, correct or remove the line",
+                    "the size line says {} x {}, but {} of {} follow; if the file is whole, correct or \
+                     remove \
+                     the line",
                     size[0],
                     size[1],
                     count(rows, "row"),
@@ -144,8 +146,8 @@ impl Scan<'_> {
         if self.header.is_some() {
             return Ok(Role::Header { corner: false });
         }
-        let header =
-            if self.first_column_counts(below) == Some(0) && below.len() >= 3 { "both" } else { "row" };
+        let has_index = self.first_column_counts(below) == Some(0) && below.len() >= self.shortest_count();
+        let header = if has_index { "both" } else { "row" };
         Err(Error::new(format!(
             "this line {fact}, so it may be {other_reading} or a row; give {} to skip it, or {} to keep it",
             flag_with("header", header),
@@ -235,8 +237,8 @@ impl Scan<'_> {
         self.notes.push(Note::remark(format!("line {number}, {text}, was skipped as a title")));
     }
 
-    /// Whether the line is mostly unknown symbols. Beside a word, no letter or digit counts as known: `e`, `o`
-    /// and `s` are symbols of the map, but also common in titles.
+    /// Whether the line is mostly unknown symbols. Beside a word, no letter or digit counts as known: `e`,
+    /// `o` and `s` are symbols of the map, but also common in titles.
     fn reads_as_prose(&self, text: &str) -> bool {
         let is_word = |run: &str| run.chars().nth(2).is_some() && self.is_foreign(Value::parse(run, false));
         let has_word = text.split(|c: char| !c.is_alphabetic()).any(is_word);
@@ -273,13 +275,18 @@ impl Scan<'_> {
         })
     }
 
+    /// `0, 1` is an everyday run of open and wall, but an odd one of costs.
+    fn shortest_count(&self) -> usize {
+        if self.legend.numbers_are_costs() && self.split != Split::Chars { 2 } else { 3 }
+    }
+
     fn first_column_counts(&self, rows: &[Line]) -> Option<usize> {
         self.counts_from(rows.iter().map(|row| self.split.values(row.text).next().unwrap_or(Value::Empty)))
     }
 
     fn check_first_column(&self, rows: &[Line], under_header: bool) -> Result<(), Error> {
         let is_doubtful = match self.first_column_counts(rows) {
-            _ if rows.len() < 3 || self.width < 2 => false,
+            _ if rows.len() < self.shortest_count() || self.width < 2 => false,
             Some(0) => true,
             Some(_) => !self.legend.knows(Value::Number(rows.len() as f64)) && self.split != Split::Chars,
             None => false,

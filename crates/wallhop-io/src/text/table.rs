@@ -4,7 +4,7 @@ use super::{Line, Split, commonest, header_hint, ragged, texts};
 use crate::error::{Error, Result};
 use crate::legend::{Dialect, Legend};
 use crate::map::Map;
-use crate::message::quote;
+use crate::message::{Note, quote};
 use crate::options::{Format, LoadOptions};
 use crate::paint::paint;
 
@@ -28,11 +28,9 @@ pub(super) fn read(rows: &[Line], split: Split, index_column: bool, options: &Lo
     if cols == 0 || rows.iter().any(|line| line.text.len() < cols) {
         check_widths()?;
     }
-    if split.has_decimal_comma() {
-        check_decimal_marks(rows, split)?;
-    }
+    let doubt = if split.has_decimal_comma() { check_decimal_marks(rows, split)? } else { None };
     let legend = Legend::new(Dialect::Values, options, &texts(rows))?;
-    paint(&legend, Format::Table, (rows.len(), cols), |row| {
+    let mut map = paint(&legend, Format::Table, (rows.len(), cols), |row| {
         let line = rows[row.index];
         let mut values = split.values(line.text).skip(skipped);
         for col in 0..cols {
@@ -47,23 +45,43 @@ pub(super) fn read(rows: &[Line], split: Split, index_column: bool, options: &Lo
             })?;
         }
         if values.next().is_some() { check_widths() } else { Ok(()) }
-    })
+    })?;
+    map.notes.extend(doubt);
+    Ok(map)
 }
 
-/// Beside `2,5` a value such as `1.000` is probably a thousand, and beside `2.5` so is `1,000`.
-fn check_decimal_marks(rows: &[Line], split: Split) -> Result<()> {
-    let first_with = |mark: char| {
-        rows.iter().filter(|line| line.text.contains(mark)).find_map(|line| {
-            let is_marked = |field: &str| field.contains(mark) && split.value(field).number().is_some();
-            let (col, field) = split.fields(line.text).enumerate().find(|(_, field)| is_marked(field))?;
-            Some((line.number, col + 1, field))
+/// Beside `2,5` a value such as `1.000` is probably a thousand, and beside `2.5` so is `1,000`. With nothing
+/// beside it, it may be.
+fn check_decimal_marks(rows: &[Line], split: Split) -> Result<Option<Note>> {
+    let marked_with = |mark: char| {
+        rows.iter().filter(move |line| line.text.contains(mark)).flat_map(move |line| {
+            let fields = split.fields(line.text).zip(1..).map(|(field, column)| (field, line.number, column));
+            fields.filter(move |(field, ..)| field.contains(mark) && split.value(field).number().is_some())
         })
     };
-    let Some((_, _, with_comma)) = first_with(',') else { return Ok(()) };
-    let Some((line, column, with_point)) = first_with('.') else { return Ok(()) };
-    let (with_point, with_comma) = (quote(with_point), quote(with_comma));
-    let message = format!(
-        "{with_point} has a point and {with_comma} a comma, so one may mark thousands; use one decimal mark, and none for thousands"
-    );
-    Err(Error::new(message).at(line, column))
+    if let Some((with_comma, ..)) = marked_with(',').next()
+        && let Some((with_point, line, column)) = marked_with('.').next()
+    {
+        let (with_point, with_comma) = (quote(with_point), quote(with_comma));
+        let message = format!(
+            "{with_point} has a point and {with_comma} a comma, so one may mark thousands; use one \
+             decimal mark, \
+             and none for thousands"
+        );
+        return Err(Error::new(message).at(line, column));
+    }
+    let mark = if matches!(split, Split::At { separator: b';', .. }) { '.' } else { ',' };
+    let may_be_thousands = |field: &str| {
+        field
+            .split_once(mark)
+            .is_some_and(|(high, low)| high.len() <= 3 && !high.starts_with('0') && low.len() == 3)
+    };
+    let doubtful =
+        marked_with(mark).next().filter(|_| marked_with(mark).all(|(field, ..)| may_be_thousands(field)));
+    Ok(doubtful.map(|(field, line, _)| {
+        let field = quote(field);
+        Note::warning(format!(
+            "{field} on line {line} is read as a decimal; if '{mark}' marks thousands, remove it"
+        ))
+    }))
 }

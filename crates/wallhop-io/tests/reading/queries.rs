@@ -22,6 +22,7 @@ fn one_table_in_many_forms() {
         "Errands, week 52\n\na;b;c;d\n0,0;1,0;2,0;4,0\n\"3\"; 3 ;0;0;\n",
         "Errands 2026\n0 1 2 4\n3\t3\t0\t0\n",
         ",from_row,from_col,to_row,to_col\n0,0,1,2,4\n1,3,3,0,0\n",
+        "y0,x0,y1,x1\n0,1,2,4\n3,3,0,0\n",
         ",0,1,2,3\n0,0,1,2,4\n1,3,3,0,0\n",
         "name,Goal Col,Goal Row,Start Col,Start Row,remark\nbat,4,2,1,0,\"fast, small\"\nrat,0,0,3,3\n",
     ] {

@@ -94,6 +94,8 @@ fn faults_name_their_place() {
     refused("...\n\n...\n", "", &["line 2", "empty row"]);
     refused("0,0,0\n0,0\n0,0,0\n", "", &["line 2, column 3", "2 values"]);
     refused("0,0,0\n0,0,0\n0,0,0\n0", "", &["line 4", "1 value"]);
+    refused("0 0 0\n0 0\n0 0 0\n", "", &["line 2", "2 values"]);
+    refused("0\n255\n0\n", "wall=255", &["--format table"]);
     refused("0,0,0,note\n0,0,0\n", "", &["line 1"]);
     refused("0,0,0\n0,,0\n", "", &["line 2, column 2", "empty"]);
     refused("\n...\n.█?\n", "", &["map, line 3, column 3", "'?'", "--wall '?'"]);
@@ -125,6 +127,7 @@ fn two_readings_ask_for_the_flag_that_settles_them() {
     reads_as("2 2\n1 1\n1 1\n", "costs header=row", "../..");
     reads_as("2,2\n1,1\n1,1\n", "costs", "../../..");
     reads_as("1,2,3\n1,1,1\n", "costs", ".../...");
+    refused("0,1\n5,5\n", "costs", &["--header row"]);
     refused("0,5\n1,5\n2,5\n", "costs", &["--header column"]);
     refused("0,0,1\n1,0,0\n2,1,0\n", "", &["--header column"]);
     reads_as("0,0,1\n1,0,0\n2,1,0\n", "header=column", ".#/../#.");
@@ -142,6 +145,8 @@ fn notes_and_warnings() {
     names(notes(&read("2 2 5\n01\n00\n", "")), &["note: map: the third number", "--breaks 5"]);
     names(notes(&read("0O\n00\n", "")), &["warning", "letter O"]);
     assert_eq!(notes(&read("0O\n00\n", "pit=O")), "");
+    names(notes(&read("1;1.200\n1;1\n", "costs")), &["warning", "thousands"]);
+    assert_eq!(notes(&read("1;1.200\n1;0.125\n", "costs")), "");
     names(notes(&read("Maze\n....\n", "")), &["line 1", "skipped"]);
     names(read(".X\n..", "").breaks_warning().unwrap(), &["rocks", "--wall"]);
     assert!(read(".X\n#.", "").breaks_warning().is_none());

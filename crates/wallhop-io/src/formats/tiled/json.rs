@@ -78,7 +78,8 @@ pub(super) fn level(text: &str) -> Result<Level<'_>> {
     let map: MapJson = parse_json(text, CURE)?;
     let Some(layers) = map.layers else {
         return Err(Error::new(
-            "this JSON object is not a Tiled map; save the grid alone, as a list of rows such as [[0, 1], [0, 0]]",
+            "this JSON object is not a Tiled map; save the grid alone, as a list of rows such as [[0, 1], \
+             [0, 0]]",
         ));
     };
     let tileset_use = |json: TilesetJson| TilesetUse {

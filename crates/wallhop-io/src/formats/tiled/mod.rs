@@ -32,7 +32,8 @@ pub(super) fn read(source: &Source, text: &str, options: &LoadOptions) -> Result
     let level = if is_xml(text) { xml::level(text) } else { json::level(text) }?;
     if matches!(level.orientation.as_str(), "hexagonal" | "staggered") {
         return Err(Error::new(format!(
-            "this map is {}, so its cells are not a square grid; only orthogonal and isometric maps can be read",
+            "this map is {}, so its cells are not a square grid; only orthogonal and isometric maps can \
+             be read",
             level.orientation
         )));
     }
@@ -102,7 +103,10 @@ fn load_tileset(source: &Source, tileset: &TilesetUse) -> Result<Tileset> {
 /// The top left tile and the size, each as columns and rows. An infinite map is as large as its chunks.
 fn bounds(level: &Level) -> Result<([i64; 2], [usize; 2])> {
     if !level.infinite {
-        let covers_map = |layer: &&Layer| matches!(&layer.chunks[..], [one] if one.corner == [0, 0] && one.size == level.size);
+        let covers_map = |layer: &&Layer| match &layer.chunks[..] {
+            [one] => one.corner == [0, 0] && one.size == level.size,
+            _ => false,
+        };
         if let Some(layer) = level.layers.iter().find(|layer| !covers_map(layer)) {
             let name = quote(layer.name());
             return Err(Error::new(format!(

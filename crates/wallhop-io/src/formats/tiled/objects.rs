@@ -98,8 +98,8 @@ fn centre(object: &Object, alignment: Option<&str>, level: &Level) -> [f64; 2] {
     if !is_isometric {
         return [(x + dx + offset_x) / tile_width, (y + dy + offset_y) / tile_height];
     }
-    // Isometric positions run along the map's own axes, in units of the tile's height. Offsets and tile images
-    // are on the screen; an image's foot, one tile high, is what stands on the cell.
+    // Isometric positions run along the map's own axes, in units of the tile's height. Offsets and tile
+    // images are on the screen; an image's foot, one tile high, is what stands on the cell.
     let ([along_x, along_y], [screen_x, screen_y]) = match object.tile {
         None => ([x + dx, y + dy], [offset_x, offset_y]),
         Some(_) => ([x, y], [offset_x + dx, offset_y + dy + (height - tile_height).max(0.0) / 2.0]),

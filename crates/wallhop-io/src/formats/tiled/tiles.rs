@@ -1,5 +1,5 @@
-//! The tile ids of a layer, in each of Tiled's encodings. They are streamed, so a layer that inflates past its
-//! declared size never takes the memory.
+//! The tile ids of a layer, in each of Tiled's encodings. They are streamed, so a layer that inflates past
+//! its declared size never takes the memory.
 
 use std::borrow::Cow;
 use std::io::{BufReader, ErrorKind, Read};
