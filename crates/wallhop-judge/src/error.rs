@@ -20,3 +20,8 @@ pub enum Error {
     #[error("interrupted")]
     Interrupted,
 }
+
+/// The system's words for an error, without its number.
+pub fn cause(error: &std::io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().into()
+}

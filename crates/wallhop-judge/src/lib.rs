@@ -12,7 +12,7 @@ mod problems;
 mod search;
 pub mod stress;
 
-pub use error::{Error, Result};
+pub use error::{Error, Result, cause};
 pub use input::MAX_INPUT_BYTES;
 pub use problem::Problem;
 pub use search::Solved;

@@ -16,7 +16,8 @@ Examples:
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The problem's name or number; `wallhop judge --list` shows them all
-    problem: String,
+    #[arg(value_parser = super::ProblemName, hide_possible_values = true)]
+    problem: &'static Problem,
     /// The same seed gives the same input on every machine [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -32,7 +33,7 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self) -> Outcome {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        let input = Problem::find(&self.problem)?.generate(seed, self.kind.as_deref(), self.size)?;
+        let input = self.problem.generate(seed, self.kind.as_deref(), self.size)?;
         if self.seed.is_none() && io::stderr().is_terminal() {
             output::note(format!("--seed {seed} gives this input again"));
         }

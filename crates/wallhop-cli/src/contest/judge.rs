@@ -21,8 +21,8 @@ Examples:
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The problem's name or number, such as boj-14442 or 14442
-    #[arg(required_unless_present = "list")]
-    problem: Option<String>,
+    #[arg(required_unless_present = "list", value_parser = super::ProblemName, hide_possible_values = true)]
+    problem: Option<&'static Problem>,
     /// The input; without it, or with -, standard input
     file: Option<PathBuf>,
     /// Also draw the route, on standard error
@@ -36,8 +36,8 @@ pub(crate) struct Args {
 impl Args {
     pub(super) fn run(self) -> Outcome {
         let mut out = Output::new();
-        match &self.problem {
-            Some(name) => writeln!(out, "{}", self.answer(Problem::find(name)?)?)?,
+        match self.problem {
+            Some(problem) => writeln!(out, "{}", self.answer(problem)?)?,
             None => {
                 for problem in Problem::all() {
                     writeln!(out, "{:20}{}", problem.name(), problem.summary())?;
@@ -52,6 +52,7 @@ impl Args {
         let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let name = path.map_or("standard input".into(), Path::to_string_lossy);
         let input = read(path).map_err(|error| {
+            let error = wallhop_judge::cause(&error);
             Failure::input(format!(
                 "cannot read {name}: {error}; name the file that holds the problem's input"
             ))

@@ -5,8 +5,10 @@ mod judge;
 mod report;
 mod stress;
 
-use wallhop::Plan;
-use wallhop_judge::{Error, Solved};
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use wallhop_judge::{Error, Problem, Solved};
 
 use crate::draw::Drawing;
 use crate::failure::{Failure, Outcome};
@@ -46,6 +48,27 @@ impl From<Error> for Failure {
     }
 }
 
+/// Reads a problem's name or number, and offers the names to shell completion.
+#[derive(Clone)]
+struct ProblemName;
+
+impl TypedValueParser for ProblemName {
+    type Value = &'static Problem;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        Problem::find.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Problem::all().iter().map(|problem| PossibleValue::new(problem.name()))))
+    }
+}
+
 /// The route behind an answer, drawn on its map, and a line about it.
 fn draw(solved: &Solved, screen: &Screen) -> String {
     let drawing = Drawing::new(&solved.grid).starts(&solved.starts).goals(&solved.goals);
@@ -60,5 +83,5 @@ fn draw(solved: &Solved, screen: &Screen) -> String {
         let noun = if ability == "knight" { "knight move" } else { ability };
         summary += &format!(", {}", units::count(uses, noun));
     }
-    format!("{}{summary}\n", drawing.plan(&Plan::from(route)).render(screen))
+    format!("{}{summary}\n", drawing.route(route).render(screen))
 }

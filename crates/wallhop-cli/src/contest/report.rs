@@ -119,7 +119,9 @@ impl Presentation<'_> {
         if let Some(detail) = self.detail(failure) {
             text += &format!("Why:      {detail}\n");
         }
-        if !failure.stderr.is_empty() && failure.verdict != Verdict::WrongAnswer {
+        if !failure.stderr.is_empty()
+            && (failure.verdict != Verdict::WrongAnswer || failure.actual.is_empty())
+        {
             text += &format!("\nIts standard error ends with:\n{}\n", printable(&failure.stderr));
         }
         // A large map would push all else off the screen.

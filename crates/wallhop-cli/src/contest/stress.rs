@@ -22,13 +22,17 @@ Examples:
   wallhop stress programmers-1844 solution.py --save case.txt
   wallhop stress boj-2206 --time-limit 2 -- node main.js";
 
+const USAGE: &str = "wallhop stress [OPTIONS] <PROBLEM> <SOURCE>
+       wallhop stress [OPTIONS] <PROBLEM> -- <COMMAND>...";
+
 const DEFAULT_SECONDS: u64 = 30;
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("solution").required(true))]
+#[command(override_usage = USAGE, group = clap::ArgGroup::new("solution").required(true))]
 pub(crate) struct Args {
     /// The problem's name or number; `wallhop judge --list` shows them all
-    problem: String,
+    #[arg(value_parser = super::ProblemName, hide_possible_values = true)]
+    problem: &'static Problem,
     /// Your Java, Python or C++ file, as you would submit it
     #[arg(group = "solution")]
     source: Option<PathBuf>,
@@ -57,17 +61,16 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Outcome {
-        let problem = Problem::find(&self.problem)?;
         self.check_save()?;
-        let report = match self.hunt(problem) {
+        let report = match self.hunt() {
             Err(Error::Interrupted) => return Ok(Exit::Interrupted),
             result => result?,
         };
         // A file that cannot be written must not cost the report.
-        let saved = report.failure.as_ref().map_or(Ok(None), |failure| self.save(problem, failure));
+        let saved = report.failure.as_ref().map_or(Ok(None), |failure| self.save(failure));
         let path = saved.as_ref().ok().and_then(Option::as_deref);
         let presentation =
-            Presentation { problem, report: &report, saved: path, repeat: self.repeat(problem) };
+            Presentation { problem: self.problem, report: &report, saved: path, repeat: self.repeat() };
         let mut out = Output::new();
         if self.json {
             writeln!(out, "{}", presentation.json())?;
@@ -82,7 +85,7 @@ impl Args {
         Ok(if report.failure.is_some() { Exit::No } else { Exit::Done })
     }
 
-    fn hunt(&self, problem: &'static Problem) -> Result<Report, Error> {
+    fn hunt(&self) -> Result<Report, Error> {
         let solution =
             self.source.clone().map_or_else(|| Solution::Command(self.command.clone()), Solution::Source);
         let duration = self.seconds.unwrap_or(Duration::from_secs(DEFAULT_SECONDS));
@@ -97,7 +100,7 @@ impl Args {
             bar.enable_steady_tick(Duration::from_millis(120));
         }
         let mut began = None;
-        let report = stress::run(problem, &solution, &settings, |progress| {
+        let report = stress::run(self.problem, &solution, &settings, |progress| {
             bar.set_message(match progress {
                 Progress::Compiling => return bar.set_message("compiling"),
                 Progress::Hunting { case, kind, size } => {
@@ -136,7 +139,7 @@ impl Args {
     }
 
     /// Saves to `--save`, and without it an input that is too large to print.
-    fn save(&self, problem: &Problem, failure: &stress::Failure) -> Result<Option<PathBuf>, Failure> {
+    fn save(&self, failure: &stress::Failure) -> Result<Option<PathBuf>, Failure> {
         let path = match &self.save {
             Some(path) => path.clone(),
             None if report::is_printable(failure) => return Ok(None),
@@ -147,7 +150,7 @@ impl Args {
                         "cannot save the input in a temporary folder: {error}; give --save"
                     ))
                 })?;
-                folder.keep().join(format!("{}.txt", problem.name()))
+                folder.keep().join(format!("{}.txt", self.problem.name()))
             }
         };
         wallhop_io::write_whole(&path, |file| file.write_all(failure.input.as_bytes()))
@@ -156,9 +159,9 @@ impl Args {
     }
 
     /// The command that tries the same cases again.
-    fn repeat(&self, problem: &Problem) -> String {
+    fn repeat(&self) -> String {
         let quote = |word: &OsString| quoted(&word.to_string_lossy());
-        let mut words = vec![format!("wallhop stress {}", problem.name())];
+        let mut words = vec![format!("wallhop stress {}", self.problem.name())];
         words.extend(self.source.iter().map(|path| quoted(&path.to_string_lossy())));
         words.push(format!("--seed {}", self.seed));
         words.extend(self.seconds.map(|time| format!("--seconds {}", time.as_secs_f64())));

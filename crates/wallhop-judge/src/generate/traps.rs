@@ -17,7 +17,7 @@ pub(super) type Laid = (Board, bool);
 pub(super) fn winding(problem: &Problem, size: (usize, usize), number: usize, dice: &mut Dice) -> Laid {
     let moves = moves(problem);
     let needed = moves[number % moves.len()];
-    lay(size, 20_000, |size| {
+    lay(size, 250, |size| {
         let (board, has_it) = tunnel(problem, size, &moves, needed, dice);
         let shows =
             has_it && score(problem, &board, Flaw::Lacks(needed)) != score(problem, &board, Flaw::None);
@@ -27,7 +27,7 @@ pub(super) fn winding(problem: &Problem, size: (usize, usize), number: usize, di
 
 /// A map where whoever reaches some cell first has spent too much on the way.
 pub(super) fn early_arrival(problem: &Problem, size: (usize, usize), budget: usize, dice: &mut Dice) -> Laid {
-    lay(size, 5_000, |size| {
+    lay(size, 100, |size| {
         let mut board = layouts::random(size, budget, dice.within(25..=60), dice);
         board.open_corners();
         let right = score(problem, &board, Flaw::None);
@@ -37,9 +37,9 @@ pub(super) fn early_arrival(problem: &Problem, size: (usize, usize), budget: usi
     })
 }
 
-fn lay(size: (usize, usize), attempts: usize, mut draw: impl FnMut((usize, usize)) -> Laid) -> Laid {
+fn lay(size: (usize, usize), tries_per_cell: usize, mut draw: impl FnMut((usize, usize)) -> Laid) -> Laid {
     let corner = (size.0.min(LARGEST_SIDE), size.1.min(LARGEST_SIDE));
-    let attempts = if corner.0.min(corner.1) == 1 { attempts / 100 } else { attempts };
+    let attempts = if corner.0.min(corner.1) == 1 { 20 } else { tries_per_cell * corner.0 * corner.1 };
     let found = (0..attempts).map(|_| draw(corner)).find(|(_, shows)| *shows);
     let (trap, shows) = found.unwrap_or_else(|| draw(corner));
     (behind_corridor(&trap, size), shows)
@@ -57,45 +57,45 @@ fn behind_corridor(trap: &Board, size: (usize, usize)) -> Board {
     })
 }
 
-/// Digs at random through a blocked map, never next to an earlier part of the tunnel. Also tells whether
-/// it came to the goal, and by way of `wanted`.
+/// Digs at random through a blocked map, never within a step of an earlier part of the tunnel. Also tells
+/// whether it came to the goal, and by way of `wanted`.
 fn tunnel(problem: &Problem, size: (usize, usize), moves: &[Move], wanted: Move, dice: &mut Dice) -> Laid {
-    let budget = &problem.bounds.budget;
-    let most_uses =
-        if problem.has_budget() { dice.within(1..=3).clamp(*budget.start(), *budget.end()) } else { 1 };
+    let (least, most) = (*problem.bounds.budget.start(), *problem.bounds.budget.end());
+    // A leap passes over walls, so only a tunnel that no leap cuts short is sure to need its own.
+    let by_leaps = wanted.is_use && !problem.movement.breaks() && most > 1;
+    let drawn = if by_leaps { most } else { dice.within(0..=2).max(wanted.is_use.into()) };
+    let most_uses = if problem.has_budget() { drawn.clamp(least, most) } else { drawn };
+    let short_cuts = if by_leaps { moves } else { &moves[..problem.movement.steps.len()] };
     let mut board = Board::from_fn(size, 0, |_| true);
-    let mut dug = vec![false; board.cells()];
+    let mut is_barred = vec![false; board.cells()];
     let (mut pos, mut has_wanted) = (board.starts[0], false);
     let mut choices = Vec::new();
-    dug[0] = true;
-    while pos != board.goal {
+    while pos != board.goal && !is_barred[board.index(board.goal)] {
         choices.clear();
-        for &step in moves.iter().filter(|step| !step.is_use || board.budget < most_uses) {
-            let Some(to) = board.moved(pos, step.offset) else { continue };
-            let mut around = problem.movement.steps.iter().filter_map(|&offset| board.moved(to, offset));
-            if !dug[board.index(to)] && around.all(|next| next == pos || !dug[board.index(next)]) {
-                let weight = if step == wanted && !has_wanted {
-                    8
-                } else if step.is_use {
-                    1
-                } else {
-                    6
-                };
+        for &step in moves {
+            let kept_back = usize::from(wanted.is_use && !has_wanted && step != wanted);
+            if let Some(to) = board.moved(pos, step.offset)
+                && !is_barred[board.index(to)]
+                && (!step.is_use || board.budget + kept_back < most_uses)
+            {
+                let is_rare = step.is_use && !by_leaps;
+                let weight = if step == wanted && !has_wanted { 8 } else { 6 - 5 * usize::from(is_rare) };
                 choices.extend(std::iter::repeat_n((step, to), weight));
             }
         }
         if choices.is_empty() {
             break;
         }
-        let step;
-        (step, pos) = dice.pick(&choices);
+        let (step, to) = dice.pick(&choices);
+        let around = short_cuts.iter().filter_map(|step| board.moved(pos, step.offset));
+        around.chain([pos]).for_each(|near| is_barred[board.index(near)] = true);
         has_wanted |= step == wanted;
-        dug[board.index(pos)] = true;
         board.budget += usize::from(step.is_use);
-        board.set(pos, step.is_use && problem.movement.breaks());
+        board.set(to, step.is_use && problem.movement.breaks());
+        pos = to;
     }
     board.open_corners();
-    board.budget = board.budget.max(*budget.start());
+    board.budget = board.budget.max(least);
     let is_through = pos == board.goal && has_wanted;
     (board, is_through)
 }

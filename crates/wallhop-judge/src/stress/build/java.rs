@@ -90,9 +90,11 @@ impl<'a> Outline<'a> {
         for window in tokens.windows(3) {
             match *window {
                 ["public", ..] if blocks.is_empty() => is_public = true,
-                ["class" | "interface" | "enum" | "record", name, after]
-                    if matches!(after, "{" | "<" | "(" | "extends" | "implements" | "permits") =>
-                {
+                [
+                    "class" | "interface" | "enum" | "record",
+                    name,
+                    "{" | "<" | "(" | "extends" | "implements",
+                ] => {
                     declared = Some(name);
                     if std::mem::take(&mut is_public) {
                         outline.public_class.get_or_insert(name);

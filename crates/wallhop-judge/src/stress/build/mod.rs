@@ -18,7 +18,7 @@ use tempfile::TempDir;
 use super::Solution;
 use super::run::{self, Ending, Limits, MOST_OUTPUT, Run};
 use crate::problem::{Function, Parameter};
-use crate::{Error, Problem, Result};
+use crate::{Error, Problem, Result, cause};
 
 /// Where a driver leaves a function's result, out of the way of the solution's own prints.
 const ANSWER_FILE: &str = "answer.txt";
@@ -76,7 +76,7 @@ impl Program {
         self.folder.write(INPUT_FILE, input)?;
         command.stdin(File::open(self.folder.path(INPUT_FILE)).map_err(unwritable)?);
         let running = run::start(command, !self.has_driver).map_err(|error| {
-            let program = words[0].to_string_lossy();
+            let (program, error) = (words[0].to_string_lossy(), cause(&error));
             Error::Invalid(format!(
                 "cannot run {program:?}: {error}; check its path, and give each argument as a word of its own"
             ))
@@ -162,7 +162,7 @@ impl Folder {
 }
 
 fn unwritable(error: io::Error) -> Error {
-    let folder = std::env::temp_dir();
+    let (folder, error) = (std::env::temp_dir(), cause(&error));
     Error::Invalid(format!("cannot work in {}: {error}; set TMPDIR to a folder with room", folder.display()))
 }
 

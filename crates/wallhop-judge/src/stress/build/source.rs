@@ -7,7 +7,7 @@ use std::path::Path;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, WINDOWS_1252};
 
-use crate::{Error, Result};
+use crate::{Error, Result, cause};
 
 /// Judges take far less.
 const LONGEST_SOURCE: u64 = 4 << 20;
@@ -32,7 +32,7 @@ impl Source {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
-            .map_err(|error| invalid(format!("{error}; give the path of your source file")))?;
+            .map_err(|error| invalid(format!("{}; give the path of your source file", cause(&error))))?;
         let text = decode(&bytes);
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let language = language(&extension, &text).ok_or_else(|| {

@@ -1,0 +1,241 @@
+//! `stress`, from outside: sources as students have them, unruly programs, and the report.
+//! The mistakes that it must catch are in the gallery of `wallhop-judge`.
+
+#![cfg(unix)]
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Output, Stdio};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// So that no test depends on how busy the machine is.
+const AMPLE: [&str; 4] = ["--seconds", "900", "--time-limit", "900"];
+
+/// The first case runs to its verdict, and nothing else does.
+const ONE_CASE: [&str; 4] = ["--seconds", "0.000001", "--time-limit", "900"];
+
+/// A user's folder, and a temporary folder of its own.
+struct Desk {
+    home: TempDir,
+    temporary: TempDir,
+}
+
+impl Desk {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let desk = Self { home: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() };
+        files.iter().for_each(|(name, bytes)| fs::write(desk.home.path().join(name), bytes).unwrap());
+        desk
+    }
+
+    fn command(&self, problem: &str, flags: &[&str], solution: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wallhop"));
+        command.args(["stress", problem]).args(flags).args(solution).current_dir(self.home.path());
+        command.env("TMPDIR", self.temporary.path()).env("LC_ALL", "C");
+        command
+    }
+
+    fn report(&self, problem: &str, flags: &[&str], solution: &[&str]) -> Value {
+        let output = self.command(problem, &[flags, &["--json"]].concat(), solution).output().unwrap();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+        assert_eq!(output.status.code(), Some(i32::from(report["passed"] == false)));
+        report
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
+    }
+}
+
+fn count(folder: &TempDir) -> usize {
+    fs::read_dir(folder.path()).unwrap().count()
+}
+
+fn shell(script: &str) -> [&str; 4] {
+    ["--", "sh", "-c", script]
+}
+
+fn refusal(command: &mut Command) -> String {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    assert_eq!((status.code(), &stdout[..]), (Some(2), &b""[..]));
+    String::from_utf8(stderr).unwrap()
+}
+
+/// Waits for a process to be gone, or dead and not yet reaped.
+fn has_died(pid: &str) -> bool {
+    assert!(pid.parse::<u32>().is_ok(), "{pid:?}");
+    (0..600).any(|_| {
+        let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
+        std::thread::sleep(Duration::from_millis(20));
+        matches!(state.trim_ascii(), [] | [b'Z', ..])
+    })
+}
+
+#[test]
+fn the_report_shows_the_smallest_input_and_how_to_repeat_it() {
+    let desk = Desk::with(&[]);
+    let flags = [&AMPLE[..], &["--save", "case.txt"]].concat();
+    let output = desk.command("2206", &flags, &shell(r"printf '\033[2J%s' '$(x)'")).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert_eq!((output.status.code(), desk.read("case.txt").as_str()), (Some(1), "1 1\n0\n"));
+    for part in [
+        "Wrong answer on case 1 (random, 6x4), shrunk to 1x1.",
+        "Input:\n1 1\n0\n",
+        "Expected: 1\nActual:   \\u{1b}[2J$(x)\n",
+        r"stress boj-2206 --seed 1 --seconds 900 --time-limit 900 -- sh -c 'printf '\''\033[2J%s'\'' '\''$(x)'\'''",
+    ] {
+        assert!(text.contains(part), "{part}\n{text}");
+    }
+    assert_eq!([count(&desk.home), count(&desk.temporary)], [1, 0]);
+}
+
+#[test]
+fn a_pass_counts_its_cases_and_claims_no_proof() {
+    let (desk, judge) = (Desk::with(&[]), ["--", env!("CARGO_BIN_EXE_wallhop"), "judge", "1844"]);
+    let report = desk.report("1844", &ONE_CASE, &judge);
+    assert_eq!([&report["cases"], &report["kinds"]], [&json!(1), &json!({"random": 1})]);
+    let text = String::from_utf8(desk.command("1844", &ONE_CASE, &judge).output().unwrap().stdout).unwrap();
+    assert!(
+        ["Passed 1 case: 1 random.", "more --seconds", "no proof"].iter().all(|part| text.contains(part)),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_problems_own_limits_only_warn() {
+    let code = "import os, sys, time; held = b'x' * (200 << 20); time.sleep(1.1); os.execv(sys.argv[1], sys.argv[1:])";
+    let solution = ["--", "python3", "-c", code, env!("CARGO_BIN_EXE_wallhop"), "judge", "1261"];
+    let report = Desk::with(&[]).report("1261", &ONE_CASE, &solution);
+    let warnings = report["warnings"].to_string();
+    assert!(
+        report["passed"] == true && warnings.contains("only 1 s") && warnings.contains("only 128 MiB"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_large_input_is_saved_and_not_printed() {
+    let desk = Desk::with(&[]);
+    let script =
+        format!("tee in | '{}' judge 1261; test $(wc -c < in) -lt 5000", env!("CARGO_BIN_EXE_wallhop"));
+    let text =
+        String::from_utf8(desk.command("1261", &AMPLE, &shell(&script)).output().unwrap().stdout).unwrap();
+    let path = text.lines().find_map(|line| line.strip_prefix("The input is saved in ")).expect(&text);
+    assert!(text.starts_with("Crash") && !text.contains("Input:"), "{text}");
+    assert!(path.starts_with(desk.temporary.path().to_str().unwrap()));
+    assert!(fs::read_to_string(path).unwrap().starts_with("71 71\n"));
+}
+
+#[test]
+fn unruly_programs_get_their_verdicts() {
+    let desk = Desk::with(&[]);
+    let crash = desk.report("2206", &AMPLE, &shell("seq 100000 >&2; exit 7"));
+    assert_eq!([&crash["verdict"], &crash["detail"], &crash["input"]], ["crash", "exit code 7", "1 1\n0\n"]);
+    assert!(crash["stderr"].as_str().is_some_and(|end| end.len() < 200 && end.ends_with("99999\n100000")));
+    assert!(
+        desk.report("2206", &ONE_CASE, &shell("kill -SEGV $$"))["detail"].to_string().contains("SIGSEGV")
+    );
+
+    let flood = desk.report("2206", &ONE_CASE, &["--", "yes"]);
+    assert!(flood["verdict"] == "wrong-answer" && flood.to_string().len() < 2000, "{flood}");
+    let sleeper =
+        desk.report("2206", &["--seconds", "0.001", "--time-limit", "0.2"], &["--", "sleep", "900"]);
+    assert_eq!(sleeper["verdict"], "time-limit");
+
+    let greedy_child = shell("python3 -c \"import time; held = b'x' * (100 << 20); time.sleep(900)\" & wait");
+    let flags = [&ONE_CASE[..], &["--memory-limit", "64M"]].concat();
+    assert_eq!(desk.report("2206", &flags, &greedy_child)["verdict"], "memory-limit");
+}
+
+#[test]
+fn children_do_not_outlive_their_case() {
+    let desk = Desk::with(&[]);
+    desk.report("2206", &ONE_CASE, &shell("sleep 900 & echo $! > child"));
+    assert!(has_died(desk.read("child").trim()));
+    if cfg!(target_os = "linux") {
+        let code = "import subprocess as s; print(s.Popen(['sleep', '900'], start_new_session=True).pid)";
+        let report = desk.report("2206", &ONE_CASE, &["--", "python3", "-c", code]);
+        assert!(has_died(report["actual"].as_str().unwrap()));
+    }
+}
+
+#[test]
+fn ctrl_c_stops_the_solution_and_cleans_up() {
+    let desk = Desk::with(&[]);
+    let mut command = desk.command("2206", &AMPLE, &shell("sleep 900 & echo $$ $! > pids; wait"));
+    let mut wallhop = command.stdout(Stdio::null()).spawn().unwrap();
+    while !desk.read("pids").ends_with('\n') && wallhop.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", wallhop.id())]).status().unwrap();
+    assert_eq!(wallhop.wait().unwrap().code(), Some(130));
+    assert_eq!(desk.read("pids").split_whitespace().filter(|pid| has_died(pid)).count(), 2);
+    assert_eq!(count(&desk.temporary), 0);
+}
+
+#[test]
+fn sources_run_as_students_have_them() {
+    // In CP949, with a Korean package and class, and a public class that is not the one to start.
+    let java =
+        b"package \xba\xae;\r\n// public class No { \xba\xae\r\npublic class Helper {}\r\nclass \xba\xae { \
+        static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); } \
+        public static void main(String[] a) { System.out.println(deep(1000000)); } }";
+    let python =
+        b"# -*- coding: cp949 -*-\nimport queue\n\xba\xae = queue.Queue()\ndef solution(maps):\n    \
+        print('debug')\n    return 10**6\nprint(solution([]))\n";
+    let cpp = "\u{feff}#include <vector>\n#include <cstdio>\n#define int long long\n\
+        int solution(std::vector<std::vector<signed>> maps) { puts(\"벽\"); return 1000000; }\nsigned main() {}";
+    let pasted = "def solution(maps):\n    return 1000000";
+    let files: [(_, &[u8]); 4] = [
+        ("내 풀이 (2).java", java),
+        ("queue.py", python),
+        ("-a; b.CPP", cpp.as_bytes()),
+        ("pasted.txt", pasted.as_bytes()),
+    ];
+    let desk = Desk::with(&files);
+    for (problem, (name, _)) in ["2206", "1844", "1844", "1844"].into_iter().zip(files) {
+        assert_eq!(desk.report(problem, &ONE_CASE, &[&format!("./{name}")])["actual"], "1000000", "{name}");
+    }
+    assert_eq!([count(&desk.home), count(&desk.temporary)], [4, 0]);
+}
+
+#[test]
+fn what_cannot_run_exits_2_with_the_reason() {
+    let desk = Desk::with(&[
+        ("a.java", b"public class Main {\n int x = ; }"),
+        ("b.py", b"\nprint(("),
+        ("c.cpp", b"int main( {"),
+        ("d.py", b"def solve(maps): pass"),
+        ("e.rs", b"fn main() {}"),
+        ("f.java", b"class Solution {}"),
+    ]);
+    for (problem, solution, reason) in [
+        ("2206", &["a.java"][..], "a.java:2: error"),
+        ("2206", &["b.py"], "\"b.py\", line 2"),
+        ("2206", &["c.cpp"], "c.cpp:1:"),
+        ("1844", &["d.py"], "no function solution(maps)"),
+        ("2206", &["e.rs"], "after --"),
+        ("2206", &["f.java"], "main method"),
+        ("2206", &["g.py"], "g.py"),
+        ("2206", &["--", "./absent"], "cannot run \"./absent\""),
+        ("2206", &["d.py", "--save", "./d.py"], "overwrite your solution"),
+        ("2206", &["d.py", "--save", "no/case.txt"], "folder does not exist"),
+        ("2206", &[], "required"),
+    ] {
+        let message = refusal(&mut desk.command(problem, &[], solution));
+        assert!(message.contains(reason), "{solution:?}: {message}");
+    }
+    for (source, tool) in [("a.java", "javac"), ("b.py", "python3"), ("c.cpp", "g++")] {
+        let message = refusal(desk.command("2206", &[], &[source]).env("PATH", desk.home.path()));
+        assert!(message.contains(&format!("needs {tool}")), "{message}");
+    }
+}
+
+#[test]
+fn a_command_is_found_from_the_users_folder() {
+    let desk = Desk::with(&[("mine", b"#!/bin/sh\nprintf '%s \\r\\n\\r\\n' \"$1\"")]);
+    fs::set_permissions(desk.home.path().join("mine"), fs::Permissions::from_mode(0o755)).unwrap();
+    assert_eq!(desk.report("2206", &ONE_CASE, &["--", "./mine", "* $HOME"])["actual"], "* $HOME");
+}
