@@ -85,6 +85,6 @@ fn show_size(bytes: usize) -> String {
         Some((shift, name)) => {
             format!("{} {name}", (bytes as f64 / f64::from(1 << shift) * 10.0).round() / 10.0)
         }
-        None => format!("{bytes} bytes"),
+        None => format!("{bytes} B"),
     }
 }

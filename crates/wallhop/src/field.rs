@@ -3,13 +3,11 @@
 use std::fmt;
 
 use crate::engines::general::{Arrival, General, Reached, Task};
-use crate::graph::{Order, Packing, Uses, Way};
+use crate::graph::{ANY_USES, Order, Packing, Uses, Way};
 use crate::limits::Meter;
-use crate::rules::MAX_ABILITIES;
+
 use crate::solver::{Mover, Question};
 use crate::{Action, Cap, Cell, Error, Grid, Limits, Pos, Result, Route, Step};
-
-const ANY_USES: Uses = [u32::MAX; MAX_ABILITIES];
 
 /// The answer of [`Solver::reach_from`](crate::Solver::reach_from) or
 /// [`Solver::reach_to`](crate::Solver::reach_to). It owns its data: later edits of the grid do not change it.
@@ -75,14 +73,19 @@ impl Field {
     /// What the best route to or from `pos` costs with full caps. It is `None` out of reach, off the map and, in a
     /// field toward goals, on all but open cells.
     pub fn cost(&self, pos: Pos) -> Option<f64> {
-        self.cost_at(self.grid.index(pos).ok()?)
+        let index = self.grid.index(pos).ok().filter(|&index| self.is_listed(self.grid.kinds[index]))?;
+        self.arrival(index, &ANY_USES).map(|arrival| self.packing.cost(arrival.key))
     }
 
     /// Every [`cost`](Self::cost), row by row, with infinity for `None`.
     pub fn costs(&self) -> Vec<f64> {
         let mut costs = Vec::with_capacity(self.grid.layout.cells());
         for row in 0..self.rows() {
-            costs.extend(self.grid.layout.row(row).map(|index| self.cost_at(index).unwrap_or(f64::INFINITY)));
+            let cells = self.grid.layout.row(row);
+            self.reached.add_costs(cells.clone(), &self.packing, self.most_ticks, &mut costs);
+            for (cost, &kind) in costs[row * self.cols()..].iter_mut().zip(&self.grid.kinds[cells]) {
+                *cost = if self.is_listed(kind) { *cost } else { f64::INFINITY };
+            }
         }
         costs
     }
@@ -124,9 +127,8 @@ impl Field {
     }
 
     #[inline]
-    fn cost_at(&self, index: usize) -> Option<f64> {
-        let listed = self.way == Way::Forward || self.grid.kinds[index] == Cell::Open;
-        self.arrival(index, &ANY_USES).filter(|_| listed).map(|arrival| self.packing.cost(arrival.key))
+    fn is_listed(&self, kind: Cell) -> bool {
+        self.way == Way::Forward || kind == Cell::Open
     }
 
     #[inline]

@@ -50,6 +50,10 @@ mod solver;
 mod tests;
 mod verify;
 
+#[cfg(doctest)]
+#[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/architecture.md"))]
+struct ExamplesInTheDocs;
+
 pub use batch::Batch;
 pub use error::{Error, Result};
 pub use field::Field;

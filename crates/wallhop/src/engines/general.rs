@@ -1,11 +1,13 @@
 //! The engine that answers every question: A* on packed keys, with one label a cell where that is enough and
 //! lists of labels where it is not.
 
+use std::ops::Range;
+
 use super::labels::Labels;
 use super::single::Single;
-use crate::graph::{Key, Moves, Packing, Uses, Way};
+use crate::graph::{ANY_USES, Key, Moves, Packing, Uses, Way};
 use crate::limits::Meter;
-use crate::route::Stop;
+use crate::route::{BY_WALKING, Stop};
 use crate::{Grid, Pos, Result};
 
 /// One search.
@@ -36,6 +38,15 @@ pub(crate) trait Reached: Send + Sync {
     /// The best arrival at the cell `index` that has no more than `left` uses of any counted ability.
     fn best(&self, index: usize, left: &Uses) -> Option<Arrival>;
 
+    /// Appends the cost of the best arrival at each of these cells, or infinity if that is above `most_ticks`.
+    fn add_costs(&self, indices: Range<usize>, packing: &Packing, most_ticks: u128, costs: &mut Vec<f64>) {
+        costs.extend(indices.map(|index| {
+            let arrival =
+                self.best(index, &ANY_USES).filter(|arrival| packing.ticks(arrival.key) <= most_ticks);
+            arrival.map_or(f64::INFINITY, |arrival| packing.cost(arrival.key))
+        }));
+    }
+
     /// The arrival one move nearer to a source, and that move as the mover makes it.
     fn back(&self, grid: &Grid, moves: &Moves, arrival: Arrival) -> Option<(Arrival, Stop)>;
 
@@ -43,7 +54,7 @@ pub(crate) trait Reached: Send + Sync {
 
     /// The whole route of an arrival, in the order in which the mover follows it.
     fn stops(&self, grid: &Grid, moves: &Moves, way: Way, arrival: Arrival) -> Vec<Stop> {
-        let standing = |arrival| Stop::new(grid.layout.pos(self.index(arrival)), crate::route::BY_WALKING);
+        let standing = |arrival| Stop::new(grid.layout.pos(self.index(arrival)), BY_WALKING);
         let mut stops = if way == Way::Backward { vec![standing(arrival)] } else { Vec::new() };
         let mut at = arrival;
         while let Some((nearer, stop)) = self.back(grid, moves, at) {

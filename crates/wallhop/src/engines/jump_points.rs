@@ -80,7 +80,8 @@ impl JumpPoints {
             let buffers = &mut *run.buffers;
             meter.hold(table_bytes + size_of_val(&buffers.nodes[..]) + size_of_val(&buffers.buckets[..]))?;
             meter.work(1 + std::mem::take(&mut run.scans))?;
-            reserve(&mut buffers.nodes, 64)?;
+            // Each cell of up to four diagonals can offer two nodes.
+            reserve(&mut buffers.nodes, 8 * (grid.rows().min(grid.cols()) + 2))?;
             run.expand(node);
         }
         let (cost, last) = run.best;

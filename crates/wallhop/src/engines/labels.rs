@@ -9,7 +9,7 @@
 use super::general::{Arrival, Reached, Search, Task};
 use super::queue::{Queue, Radix};
 use super::table::Table;
-use crate::graph::{Bound, Key, MoveId, Moves, Uses, Way, Weights};
+use crate::graph::{Bound, Key, MoveId, Moves, NO_USES, Uses, Way, Weights};
 use crate::limits::{Meter, reserve};
 use crate::route::Stop;
 use crate::{Error, Grid, Result};
@@ -126,10 +126,10 @@ impl<K: Key> Search for Labels<K> {
 
         for &source in task.sources {
             let via = Via { index: grid.layout.index(source) as u32, ..Via::default() };
-            self.queue.push(bound.at(source, &Uses::default()), via);
+            self.queue.push(bound.at(source, &NO_USES), via);
         }
         let mut options: Vec<Arrival> = Vec::new();
-        while let Some((estimate, via)) = self.queue.pop() {
+        while let Some((estimate, via)) = self.queue.pop()? {
             let pos = grid.layout.pos(via.index as usize);
             let uses = spend(&self.labels[via.parent as usize].uses, moves.get(via.id).by);
             let key = estimate - bound.at(pos, &uses);
@@ -140,7 +140,7 @@ impl<K: Key> Search for Labels<K> {
                 let place = self.keep(key, uses, via)?;
                 if bound.surrounds(pos) && goals.binary_search(&pos).is_ok() {
                     options.push(self.arrival(place));
-                    if !task.every_option || uses == Uses::default() {
+                    if !task.every_option || uses == NO_USES {
                         break;
                     }
                     continue;

@@ -1,6 +1,7 @@
 //! The searches, one a file. `solver::choose` picks among them.
 
 pub(crate) mod dominance;
+mod flood;
 pub(crate) mod general;
 pub(crate) mod jump_points;
 mod labels;

@@ -2,14 +2,24 @@
 //! first, which sends A* straight across open ground.
 
 use crate::graph::Key;
+use crate::limits::reserve;
+use crate::{Error, Result};
 
 pub(crate) trait Queue<K, T> {
     fn push(&mut self, key: K, item: T);
-    /// The least key, as `rank` gives it, and its item.
-    fn pop(&mut self) -> Option<(K, T)>;
+    /// The least key, as `rank` gives it, and its item. It fails if an earlier push found no memory.
+    fn pop(&mut self) -> Result<Option<(K, T)>>;
     /// The part of a key that the queue sorts by.
     fn rank(&self, key: K) -> K;
     fn bytes(&self) -> usize;
+}
+
+#[inline(always)]
+fn push_or_note<T>(items: &mut Vec<T>, item: T, refusal: &mut Option<Box<Error>>) {
+    match reserve(items, 1) {
+        Ok(()) => items.push(item),
+        Err(error) => *refusal = Some(Box::new(error)),
+    }
 }
 
 /// A radix heap: bin n holds the keys whose highest bit that differs from the last key taken is bit n - 1.
@@ -20,11 +30,12 @@ pub(crate) struct Radix<K, T> {
     filled: u128,
     last: K,
     len: usize,
+    refusal: Option<Box<Error>>,
 }
 
 impl<K: Key, T> Default for Radix<K, T> {
     fn default() -> Self {
-        Self { bins: Vec::new(), filled: 0, last: K::ZERO, len: 0 }
+        Self { bins: Vec::new(), filled: 0, last: K::ZERO, len: 0, refusal: None }
     }
 }
 
@@ -35,7 +46,7 @@ impl<K: Key, T: Copy> Radix<K, T> {
         while let Some(bin) = self.take_lowest() {
             self.bins[bin].clear();
         }
-        (self.last, self.len) = (K::ZERO, 0);
+        (self.last, self.len, self.refusal) = (K::ZERO, 0, None);
     }
 
     fn take_lowest(&mut self) -> Option<usize> {
@@ -48,19 +59,18 @@ impl<K: Key, T: Copy> Radix<K, T> {
     fn place(&mut self, key: K, item: T) {
         let bin = (key ^ self.last).width();
         self.filled |= ((K::from(1) << bin.saturating_sub(1)).into()) * u128::from(bin != 0);
-        self.bins[bin as usize].push((key, item));
+        push_or_note(&mut self.bins[bin as usize], (key, item), &mut self.refusal);
     }
 
-    fn refill(&mut self) -> Option<()> {
-        let bin = self.take_lowest()?;
+    fn refill(&mut self) {
+        let Some(bin) = self.take_lowest() else { return };
         let mut entries = std::mem::take(&mut self.bins[bin]);
-        self.last = entries.iter().map(|entry| entry.0).min()?;
+        self.last = entries.iter().map(|entry| entry.0).min().unwrap_or(self.last);
         entries.drain(..).for_each(|(key, item)| self.place(key, item));
         // Were every bin to keep its greatest size, together they would far exceed what is charged.
         if entries.capacity() <= 1 << 16 {
             self.bins[bin] = entries;
         }
-        Some(())
     }
 }
 
@@ -73,12 +83,14 @@ impl<K: Key, T: Copy> Queue<K, T> for Radix<K, T> {
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<(K, T)> {
+    fn pop(&mut self) -> Result<Option<(K, T)>> {
         if self.bins[0].is_empty() {
-            self.refill()?;
+            self.refill();
         }
-        self.len -= 1;
-        self.bins[0].pop()
+        if let Some(error) = &self.refusal {
+            return Err(Error::clone(error));
+        }
+        Ok(self.bins[0].pop().inspect(|_| self.len -= 1))
     }
 
     #[inline(always)]
@@ -99,6 +111,7 @@ pub(crate) struct Ring<K> {
     shift: u32,
     current: K,
     len: usize,
+    refusal: Option<Box<Error>>,
 }
 
 impl<K: Key> Ring<K> {
@@ -111,12 +124,13 @@ impl<K: Key> Ring<K> {
         if self.buckets.len() < size {
             self.buckets.resize_with(size, Vec::new);
         }
-        (self.mask, self.shift, self.current, self.len) = (size - 1, shift, first >> shift, 0);
+        (self.mask, self.shift, self.current, self.len, self.refusal) =
+            (size - 1, shift, first >> shift, 0, None);
     }
 
     #[inline(always)]
-    fn bucket(&mut self, rank: K) -> &mut Vec<u32> {
-        &mut self.buckets[rank.into() as usize & self.mask]
+    fn bucket(&self, rank: K) -> usize {
+        rank.into() as usize & self.mask
     }
 }
 
@@ -124,18 +138,24 @@ impl<K: Key> Queue<K, u32> for Ring<K> {
     #[inline(always)]
     fn push(&mut self, key: K, item: u32) {
         self.len += 1;
-        self.bucket(key >> self.shift).push(item);
+        let bucket = self.bucket(key >> self.shift);
+        push_or_note(&mut self.buckets[bucket], item, &mut self.refusal);
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<(K, u32)> {
-        self.len = self.len.checked_sub(1)?;
-        loop {
-            if let Some(item) = self.bucket(self.current).pop() {
-                return Some((self.current, item));
+    fn pop(&mut self) -> Result<Option<(K, u32)>> {
+        if let Some(error) = &self.refusal {
+            return Err(Error::clone(error));
+        }
+        while self.len > 0 {
+            let bucket = self.bucket(self.current);
+            if let Some(item) = self.buckets[bucket].pop() {
+                self.len -= 1;
+                return Ok(Some((self.current, item)));
             }
             self.current = self.current + K::from(1);
         }
+        Ok(None)
     }
 
     #[inline(always)]

@@ -4,15 +4,16 @@
 //! key is all there is to keep. Not even a parent is stored: the move into a cell is the one whose weight makes
 //! up the difference between two keys.
 
+use std::ops::Range;
+
+use super::flood::Flood;
 use super::general::{Arrival, Reached, Search, Task};
 use super::queue::{Queue, Radix, Ring};
 use super::table::Table;
-use crate::graph::{Bound, Key, Moves, Uses, Way, Weights};
+use crate::graph::{Bound, Key, Moves, NO_USES, Packing, Uses, Way, Weights};
 use crate::limits::Meter;
 use crate::route::Stop;
 use crate::{Grid, Result};
-
-const NO_USES: Uses = [0; 4];
 
 #[derive(Default)]
 pub(super) struct Single<K: Key> {
@@ -20,6 +21,7 @@ pub(super) struct Single<K: Key> {
     keys: Table<K>,
     ring: Ring<K>,
     radix: Radix<K, u32>,
+    flood: Flood,
     last_search: Option<(Weights<K>, Way)>,
 }
 
@@ -29,6 +31,9 @@ impl<K: Key> Search for Single<K> {
         meter.hold(Table::<K>::bytes(len))?;
         self.keys.reset(len)?;
         let (weights, _) = self.last_search.insert((Weights::new(task.packing), task.way));
+        if Flood::suits(task) {
+            return Ok(self.flood.search(task, &mut self.keys, meter)?.into_iter().collect());
+        }
         let bound = Bound::new(task.goals, task.moves, task.packing);
         let mut run = Run { task, weights, bound, keys: &mut self.keys };
         let arrival = if let Some((span, shift)) = run.ring_size() {
@@ -86,7 +91,7 @@ impl<K: Key> Run<'_, K> {
             self.keys.set(index, !K::ZERO);
             queue.push(self.bound.at(source, &NO_USES), index as u32);
         }
-        while let Some((rank, place)) = queue.pop() {
+        while let Some((rank, place)) = queue.pop()? {
             let (key, pos) = (!self.keys.get(place as usize), grid.layout.pos(place as usize));
             if queue.rank(key + self.bound.at(pos, &NO_USES)) != rank {
                 continue;
@@ -112,6 +117,15 @@ impl<K: Key> Reached for Single<K> {
     fn best(&self, index: usize, _: &Uses) -> Option<Arrival> {
         let key = !self.keys.get(index);
         (key != K::MAX).then(|| Arrival { key: key.into(), place: index as u32 })
+    }
+
+    fn add_costs(&self, indices: Range<usize>, packing: &Packing, most_ticks: u128, costs: &mut Vec<f64>) {
+        let (shift, mask) = (packing.cost_shift, K::narrow(packing.ticks(u128::MAX)));
+        let (most_ticks, per_unit) = (K::narrow(most_ticks.min(mask.into())), packing.scale.per_unit());
+        costs.extend(self.keys.slice(indices).iter().map(|&flipped| {
+            let ticks = (!flipped >> shift) & mask;
+            if flipped != K::ZERO && ticks <= most_ticks { ticks.to_f64() / per_unit } else { f64::INFINITY }
+        }));
     }
 
     fn back(&self, grid: &Grid, moves: &Moves, arrival: Arrival) -> Option<(Arrival, Stop)> {

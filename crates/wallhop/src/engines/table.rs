@@ -42,6 +42,10 @@ impl<T: Pod> Table<T> {
         self.values[index]
     }
 
+    pub fn slice(&self, indices: std::ops::Range<usize>) -> &[T] {
+        &self.values[indices]
+    }
+
     #[inline(always)]
     pub fn set(&mut self, index: usize, value: T) {
         self.values[index] = value;

@@ -1,7 +1,7 @@
 //! The integers that routes are compared by.
 
 use std::fmt::Debug;
-use std::ops::{Add, BitXor, Mul, Not, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitXor, Mul, Not, Shl, Shr, Sub};
 
 /// An unsigned integer that packs a route's cost, uses and turns. A search takes the narrowest that cannot
 /// overflow.
@@ -19,6 +19,7 @@ pub(crate) trait Key:
     + Sub<Output = Self>
     + Mul<Output = Self>
     + Not<Output = Self>
+    + BitAnd<Output = Self>
     + BitXor<Output = Self>
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
@@ -31,6 +32,7 @@ pub(crate) trait Key:
     fn narrow(wide: u128) -> Self;
     /// Rounds to the nearest.
     fn round(value: f64) -> Self;
+    fn to_f64(self) -> f64;
     /// The number of bits up to the highest that is set.
     fn width(self) -> u32;
 }
@@ -51,6 +53,11 @@ macro_rules! key {
             fn round(value: f64) -> Self {
                 // The signed cast is one instruction; the unsigned ones are many.
                 if value < 9e18 { (value + 0.5) as i64 as Self } else { value as Self }
+            }
+
+            #[inline]
+            fn to_f64(self) -> f64 {
+                self as f64
             }
 
             #[inline]

@@ -10,4 +10,4 @@ pub(crate) use bound::Bound;
 pub(crate) use key::Key;
 pub(crate) use moves::{Edge, MoveId, Moves, Way};
 pub(crate) use scale::{Ratio, Scale};
-pub(crate) use weights::{Order, Packing, Uses, Weights};
+pub(crate) use weights::{ANY_USES, NO_USES, Order, Packing, Uses, Weights};

@@ -118,6 +118,10 @@ impl Moves {
         &self.all[2 * STEPS.len()..]
     }
 
+    pub fn only_walks_straight(&self) -> bool {
+        !self.has_diagonals() && self.breaks.is_none() && self.leaps().is_empty()
+    }
+
     pub fn has_diagonals(&self) -> bool {
         self.open_sides.is_some()
     }

@@ -97,7 +97,7 @@ impl Scale {
         }
     }
 
-    fn per_unit(&self) -> f64 {
+    pub fn per_unit(&self) -> f64 {
         self.straight.before * self.straight.after as f64
     }
 

@@ -9,6 +9,9 @@ use crate::{Error, Grid, Minimize, Result, Rules};
 /// The uses so far of each counted ability, by its index.
 pub(crate) type Uses = [u32; MAX_ABILITIES];
 
+pub(crate) const NO_USES: Uses = [0; MAX_ABILITIES];
+pub(crate) const ANY_USES: Uses = [u32::MAX; MAX_ABILITIES];
+
 /// What a search minimises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {

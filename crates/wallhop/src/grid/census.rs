@@ -19,6 +19,9 @@ pub(crate) struct Census {
     by_decimals: [u32; MOST_DECIMALS as usize + 2],
     lowest: usize,
     highest: usize,
+    cells: u32,
+    /// The sum of the costs' whole parts.
+    total: u64,
 }
 
 /// What a search needs to know of all costs together.
@@ -28,17 +31,26 @@ pub(crate) struct Spread {
     pub least: f64,
     /// No cost is above this, and one is within 1% of it.
     pub most: f64,
+    /// The mean of the costs' whole parts.
+    pub mean: f64,
     /// The places that every cost can be written with, if they are few.
     pub decimals: Option<u32>,
 }
 
 impl Spread {
-    pub const UNIT: Self = Self { least: 1.0, most: 1.0, decimals: Some(0) };
+    pub const UNIT: Self = Self { least: 1.0, most: 1.0, mean: 1.0, decimals: Some(0) };
 }
 
 impl Census {
     pub fn new() -> Self {
-        Self { by_size: vec![0; BINS], by_decimals: Default::default(), lowest: BINS, highest: 0 }
+        Self {
+            by_size: vec![0; BINS],
+            by_decimals: Default::default(),
+            lowest: BINS,
+            highest: 0,
+            cells: 0,
+            total: 0,
+        }
     }
 
     #[inline]
@@ -46,12 +58,16 @@ impl Census {
         let bin = bin(cost);
         self.by_size[bin] += cells;
         self.by_decimals[class(cost)] += cells;
+        self.cells += cells;
+        self.total += cost as u64 * u64::from(cells);
         self.lowest = self.lowest.min(bin);
         self.highest = self.highest.max(bin);
     }
 
     pub fn replace(&mut self, old: f64, new: f64) {
         self.add(new, 1);
+        self.cells -= 1;
+        self.total -= old as u64;
         self.by_size[bin(old)] -= 1;
         self.by_decimals[class(old)] -= 1;
         while self.by_size[self.lowest] == 0 {
@@ -69,6 +85,7 @@ impl Census {
         Spread {
             least: floor(self.lowest),
             most: if places == 0 { most.floor() } else { most },
+            mean: self.total as f64 / f64::from(self.cells),
             decimals: (places <= MOST_DECIMALS).then_some(places),
         }
     }

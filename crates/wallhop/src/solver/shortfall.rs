@@ -2,10 +2,10 @@
 
 use super::choose::Engines;
 use super::mover::{Mover, Question};
-use crate::graph::Order;
+use crate::graph::{ANY_USES, Order};
 use crate::limits::Meter;
 use crate::route::{BY_WALKING, By};
-use crate::rules::{BREAK, MAX_ABILITIES};
+use crate::rules::BREAK;
 use crate::{Cap, Cell, Pos, Result};
 
 /// How much of one ability a route needs. See [`Solver::needs`](crate::Solver::needs).
@@ -54,7 +54,7 @@ pub(super) fn closest_cells(
     let (mut least, mut closest) = (u64::MAX, Vec::new());
     for row in 0..grid.rows() {
         for (col, index) in grid.layout.row(row).enumerate() {
-            if grid.kinds[index] != Cell::Open || reached.best(index, &[u32::MAX; MAX_ABILITIES]).is_none() {
+            if grid.kinds[index] != Cell::Open || reached.best(index, &ANY_USES).is_none() {
                 continue;
             }
             let pos = Pos::new(row, col);

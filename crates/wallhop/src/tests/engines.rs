@@ -125,6 +125,24 @@ fn strict_diagonals() {
 }
 
 #[test]
+fn long_walks_over_uneven_whole_costs() {
+    let sizes = (40..=70_usize, 3..=12_usize);
+    for_all(
+        300,
+        (plain_cases(sizes, 2), prop::collection::vec(prop::sample::select(&[1, 2, 9, 255][..]), 840)),
+        |(mut case, costs)| {
+            case.world
+                .cost_thousandths
+                .iter_mut()
+                .flatten()
+                .zip(costs)
+                .for_each(|(slot, cost)| *slot = 1000 * cost);
+            compare(&case, &[Engine::General]);
+        },
+    );
+}
+
+#[test]
 fn any_rules() {
     for_all(4000, any_cases(false), |case| compare(&case, &[Engine::General]));
 }

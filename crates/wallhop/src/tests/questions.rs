@@ -89,7 +89,7 @@ fn with_uses_left(world: &World, wishes: [u32; 4]) -> (World, Vec<(&'static str,
 
 #[test]
 fn fields_in_both_directions_with_any_uses_left() {
-    let asks = (any::<bool>(), prop::option::weighted(0.3, 0..6_u32), prop::array::uniform4(0..4_u32));
+    let asks = (any::<bool>(), prop::option::weighted(0.4, 0..6_u32), prop::array::uniform4(0..4_u32));
     for_all(600, (any_cases(false), asks), |(Case { world, starts, goals }, (forward, within, wishes))| {
         let (grid, mut solver) = (world.grid(), world.solver());
         let within = within.map(f64::from).filter(|_| world.diagonal == Diagonal::Never);
@@ -119,6 +119,23 @@ fn fields_in_both_directions_with_any_uses_left() {
             }
         }
     });
+}
+
+#[test]
+fn a_long_walking_field_ends_exactly_at_its_limit() {
+    let cost = |col: usize| [1.0, 2.0, 7.0][col % 3];
+    let mut grid = crate::Grid::new(1, 300).unwrap();
+    grid.set_costs(|_, costs| (0..300).for_each(|col| costs[col] = cost(col))).unwrap();
+    let mut solver = crate::Solver::new(crate::Rules::new()).unwrap();
+    for within in (495..506).map(f64::from) {
+        let walk =
+            |cols: std::ops::Range<usize>| Some(cols.map(cost).sum::<f64>()).filter(|&sum| sum <= within);
+        let from = solver.reach_from(&grid, Pos::new(0, 0), Some(within)).unwrap();
+        let to = solver.reach_to(&grid, Pos::new(0, 0), Some(within)).unwrap();
+        for (col, pos) in (0..300).map(|col| (col, Pos::new(0, col))) {
+            assert_eq!((from.cost(pos), to.cost(pos)), (walk(1..col + 1), walk(0..col)));
+        }
+    }
 }
 
 #[test]
