@@ -31,9 +31,11 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
+    pub const NONE: Self = Self { breaks: 0, jumps: 0, break_index: BY_WALKING, jump_index: BY_WALKING };
+
     /// `None` unless the rules have four neighbours and no more than free, capped breaks and jumps.
     pub fn of(rules: &Rules) -> Option<Self> {
-        let mut budget = Self { breaks: 0, jumps: 0, break_index: BY_WALKING, jump_index: BY_WALKING };
+        let mut budget = Self::NONE;
         for (ability, index) in rules.abilities.iter().zip(0..).filter(|(ability, _)| ability.is_usable()) {
             let cap = ability
                 .cap()

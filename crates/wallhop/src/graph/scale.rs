@@ -15,6 +15,9 @@ pub(crate) struct Ratio {
 }
 
 impl Ratio {
+    /// What it takes to get to a diagonal neighbour with no diagonal steps.
+    pub const TWO_STEPS: Self = Self { diagonal: 2, straight: 1, value: 2.0 };
+
     /// The last continued-fraction convergent whose denominator has 22 bits. That is exact for short
     /// decimals, within 5e-14 of the square root of 2, and within 2.4e-7 of anything.
     pub fn of(rules: &Rules) -> Self {

@@ -5,6 +5,7 @@
 
 use std::ops::ControlFlow;
 
+use super::ledger::{self, Ledger};
 use super::mover::{Mover, Question};
 use crate::engines::dominance::{Dominance, Finding};
 use crate::engines::general::General;
@@ -13,7 +14,7 @@ use crate::engines::wave::{Tally, Trip, Wave};
 use crate::engines::{Answer, Budget};
 use crate::graph::Order;
 use crate::limits::Meter;
-use crate::{Cap, Diagonal, Pos, Result, Route};
+use crate::{Ability, Cap, Diagonal, Grid, Pos, Result, Route};
 
 /// Above this many mixes of uses, the caps are more likely to be generous than to bind.
 const GENEROUS_MIXES: u64 = 64;
@@ -82,9 +83,11 @@ impl Engines {
         let plain_map = !grid.has_costs();
         let budget = mover.budget.filter(|_| plain_map);
         if let (&[start], &[goal]) = (starts, goals) {
-            if plain_map && walks_strictly(mover) && self.allows(Engine::JumpPoints) {
-                self.last = Engine::JumpPoints;
-                return self.jump_points.search(grid, (start, goal), mover.ratio, with_route, meter);
+            if plain_map
+                && self.wants_jump_points(mover, grid)?
+                && let Finding::Settled(answer) = self.jump(mover, question, with_route, meter)?
+            {
+                return Ok(answer);
             }
             if let Some(budget) =
                 budget.filter(|&budget| Wave::suits(grid, budget) && self.allows(Engine::Wave))
@@ -111,32 +114,71 @@ impl Engines {
         Ok(mover.answers(&mut self.general, question, Order::Best, with_route, meter)?.pop())
     }
 
-    /// Runs the wave while it pays. Now and then a short dominance search looks whether an end is sealed in.
-    fn wave(&mut self, question: Question, trip: Trip, meter: &mut Meter) -> Result<Finding> {
-        let Self { wave, dominance, last, forced, .. } = self;
-        let mut ledger = Ledger::new(trip.budget, question.grid.layout.cells());
-        let mut watch = |tally: &Tally, meter: &mut Meter| {
+    /// With four neighbours there are other fast engines, which win where corners keep the jumps short.
+    fn wants_jump_points(&self, mover: &Mover, grid: &Grid) -> Result<bool> {
+        let rules = &mover.rules;
+        if rules.abilities.iter().any(Ability::is_usable)
+            || rules.fewest_turns
+            || !self.allows(Engine::JumpPoints)
+        {
+            return Ok(false);
+        }
+        Ok(match rules.diagonal {
+            Diagonal::Strict => JumpPoints::suits(mover.ratio),
+            Diagonal::Never => self.forced.is_some() || !grid.bit_rows()?.is_cluttered(),
+            _ => false,
+        })
+    }
+
+    /// Runs jump point search, with four neighbours only while it pays. Strict diagonals join just the cells that
+    /// straight steps do, so under either rule the dominance search can tell that an end is sealed in.
+    fn jump(
+        &mut self,
+        mover: &Mover,
+        question: Question,
+        with_route: bool,
+        meter: &mut Meter,
+    ) -> Result<Finding> {
+        let Self { jump_points, dominance, last, forced, .. } = self;
+        let Question { grid, starts, goals } = question;
+        let diagonals = mover.moves.has_diagonals().then_some(mover.ratio);
+        let mut watch = |scans: usize, meter: &mut Meter| {
             if forced.is_some() {
                 return Ok(ControlFlow::Continue(()));
             }
-            if let Some(patience) = ledger.probe_due(tally).filter(|_| Dominance::suits(trip.budget))
+            if diagonals.is_none() && !ledger::jumps_pay(scans, grid) {
+                return Ok(ControlFlow::Break(Finding::OutOfPatience));
+            }
+            Ok(match dominance.search(question, Budget::NONE, false, ledger::probe_after(scans), meter)? {
+                sealed @ Finding::Settled(None) => ControlFlow::Break(sealed),
+                _ => ControlFlow::Continue(()),
+            })
+        };
+        let outcome =
+            jump_points.search(grid, (starts[0], goals[0]), diagonals, with_route, &mut watch, meter)?;
+        Ok(credit(outcome, Engine::JumpPoints, last))
+    }
+
+    /// Runs the wave while it pays. Now and then a short dominance search looks whether an end is sealed in.
+    fn wave(&mut self, question: Question, trip: Trip, meter: &mut Meter) -> Result<Finding> {
+        let Self { wave, dominance, last, forced, .. } = self;
+        let mut ledger = Ledger::new(&trip);
+        let mut watch = |tally: &Tally, gap: &dyn Fn() -> usize, meter: &mut Meter| {
+            if forced.is_some() {
+                return Ok(ControlFlow::Continue(()));
+            }
+            if !ledger.wave_pays(tally, gap) {
+                return Ok(ControlFlow::Break(Finding::OutOfPatience));
+            }
+            if let Some(patience) = ledger.probe_due(tally)
                 && let settled @ Finding::Settled(_) =
                     dominance.search(question, trip.budget, trip.with_route, patience, meter)?
             {
                 return Ok(ControlFlow::Break(settled));
             }
-            Ok(if ledger.wave_pays(tally) {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(Finding::OutOfPatience)
-            })
+            Ok(ControlFlow::Continue(()))
         };
-        let (engine, finding) = match wave.search(trip, &mut watch, meter)? {
-            ControlFlow::Continue(answer) => (Engine::Wave, Finding::Settled(answer)),
-            ControlFlow::Break(finding) => (Engine::Dominance, finding),
-        };
-        *last = engine;
-        Ok(finding)
+        Ok(credit(wave.search(trip, &mut watch, meter)?, Engine::Wave, last))
     }
 
     /// With generous caps, the best route with no caps at all usually fits, and needs one label a cell.
@@ -162,48 +204,11 @@ impl Engines {
     }
 }
 
-fn walks_strictly(mover: &Mover) -> bool {
-    let rules = &mover.rules;
-    let walks = !rules.abilities.iter().any(|ability| ability.is_usable());
-    walks && rules.diagonal == Diagonal::Strict && !rules.fewest_turns && JumpPoints::suits(mover.ratio)
-}
-
-/// Weighs the wave's work against what the dominance search would have spent, in rough nanoseconds.
-struct Ledger {
-    lanes: usize,
-    states_per_gain: usize,
-    allowance: usize,
-    next_probe: usize,
-}
-
-impl Ledger {
-    const PER_STEP: usize = 4;
-    const PER_STATE: usize = 2;
-    const FIRST_PROBE: usize = 50_000;
-
-    fn new(budget: Budget, cells: usize) -> Self {
-        let lanes = Wave::lanes(budget).unwrap_or(1);
-        let states_per_gain = 1 + budget.breaks as usize / 8;
-        let states = cells * (budget.breaks as usize + 2) * (budget.jumps as usize + 1) / 2;
-        let allowance = if Dominance::suits(budget) { states / 16 } else { states * 8 };
-        Self { lanes, states_per_gain, allowance, next_probe: Self::FIRST_PROBE }
-    }
-
-    fn spent(&self, tally: &Tally) -> usize {
-        tally.steps * Self::PER_STEP + tally.words * (3 + self.lanes / 2)
-    }
-
-    fn wave_pays(&self, tally: &Tally) -> bool {
-        self.spent(tally)
-            <= Self::FIRST_PROBE / 4 + self.allowance + tally.gained * self.states_per_gain * Self::PER_STATE
-    }
-
-    /// The states to spend on a probe, each time that the wave's work has grown fourfold.
-    fn probe_due(&mut self, tally: &Tally) -> Option<usize> {
-        let spent = self.spent(tally);
-        (spent >= self.next_probe).then(|| {
-            self.next_probe = 4 * spent;
-            spent / 32 / Self::PER_STATE
-        })
+/// Notes who answered: the engine that was watched, or the probe that broke it off.
+fn credit(outcome: ControlFlow<Finding, Option<Answer>>, watched: Engine, last: &mut Engine) -> Finding {
+    *last = if outcome.is_continue() { watched } else { Engine::Dominance };
+    match outcome {
+        ControlFlow::Continue(answer) => Finding::Settled(answer),
+        ControlFlow::Break(finding) => finding,
     }
 }

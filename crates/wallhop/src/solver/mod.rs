@@ -1,6 +1,7 @@
 //! Checks a question, hands it to an engine, and keeps the buffers for the next.
 
 pub(crate) mod choose;
+mod ledger;
 mod mover;
 mod shortfall;
 

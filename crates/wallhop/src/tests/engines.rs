@@ -41,6 +41,10 @@ fn sizes() -> impl Strategy<Value = (usize, usize)> {
         .prop_map(|(long, short, tall)| if tall { (long, short) } else { (short, long) })
 }
 
+fn lines_and_squares() -> impl Strategy<Value = (usize, usize)> {
+    prop_oneof![2 => sizes(), 2 => (5..25_usize, 5..25_usize), 1 => (60..70_usize, 60..70_usize)]
+}
+
 fn with_caps(
     cases: impl Strategy<Value = Case>,
     caps: impl Strategy<Value = (Option<u32>, Option<u32>)>,
@@ -60,6 +64,29 @@ fn breaks_alone() {
     let caps = (cap(&[0, 0, 1, 1, 2, 3, 4, 7, 10, 11, 12, 23]), Just(Some(0)));
     for_all(1500, with_caps(plain_cases(sizes(), 1), caps), |case| {
         compare(&case, &[Engine::Wave, Engine::Dominance, Engine::General]);
+    });
+}
+
+#[test]
+fn walking_alone() {
+    for_all(2500, plain_cases(lines_and_squares(), 1), |case| compare(&case, &[Engine::JumpPoints]));
+}
+
+#[test]
+fn rows_too_long_for_a_bit_a_word() {
+    let sizes = (3..=5_usize, prop::sample::select(&[4096, 4200, 9000][..]));
+    let caps = (cap(&[0, 1, 3]), cap(&[0, 1]));
+    for_all(30, with_caps(plain_cases(sizes, 1), caps), |mut case| {
+        // Open lanes at the top and bottom, each cut now and then, keep the far ends joined but not straight.
+        let (rows, cols) = (case.world.kinds.len(), case.world.kinds[0].len());
+        for (col, row) in (0..cols).flat_map(|col| (0..rows).map(move |row| (col, row))) {
+            let lane = if col / 150 % 2 == 0 { 0 } else { rows - 1 };
+            if row == lane || col % 150 == 0 || col == cols - 1 {
+                case.world.kinds[row][col] = Cell::Open;
+            }
+        }
+        (case.starts, case.goals) = (vec![Pos::new(0, 0)], vec![Pos::new(0, cols - 1)]);
+        compare(&case, &[Engine::Wave]);
     });
 }
 
@@ -117,8 +144,7 @@ fn a_cap_above_255_binds_exactly() {
 fn strict_diagonals() {
     let factor =
         prop::sample::select(&[std::f64::consts::SQRT_2, std::f64::consts::SQRT_2, 1.001, 1.5, 1.9][..]);
-    let sizes = prop_oneof![2 => sizes(), 2 => (5..25_usize, 5..25_usize), 1 => (60..70_usize, 60..70_usize)];
-    for_all(2000, (plain_cases(sizes, 1), factor), |(mut case, factor)| {
+    for_all(2000, (plain_cases(lines_and_squares(), 1), factor), |(mut case, factor)| {
         (case.world.diagonal, case.world.diagonal_cost) = (Diagonal::Strict, factor);
         compare(&case, &[Engine::JumpPoints, Engine::General]);
     });
@@ -209,7 +235,25 @@ fn a_probe_settles_a_sealed_goal() {
     {
         grid.set(Pos::new(row, col), Cell::Wall).unwrap();
     }
-    let mut solver = forced(Rules::new().breaks(10), None);
-    assert_eq!(solver.cost(&grid, Pos::new(0, 0), Pos::new(999, 999)), Ok(None));
-    assert_eq!(solver.last_engine(), "dominance");
+    for rules in [Rules::new().breaks(10), Rules::new().diagonal(Diagonal::Strict)] {
+        let mut solver = forced(rules, None);
+        assert_eq!(solver.cost(&grid, Pos::new(0, 0), Pos::new(999, 999)), Ok(None));
+        assert_eq!(solver.last_engine(), "dominance");
+    }
+}
+
+#[test]
+fn jump_points_hand_over_among_pillars() {
+    let (mut grid, start, goal) = (scattered(1), Pos::new(999, 0), Pos::new(999, 999));
+    grid.set(start, Cell::Open).unwrap();
+    let mut solver = forced(Rules::new(), None);
+    assert!(solver.cost(&grid, start, goal).unwrap().is_some());
+    assert_eq!(solver.last_engine(), "jump points");
+
+    (1..1000).for_each(|row| grid.set(Pos::new(row, 500), Cell::Wall).unwrap());
+    grid.set(Pos::new(0, 500), Cell::Open).unwrap();
+    let cost = solver.cost(&grid, start, goal).unwrap();
+    assert_ne!(solver.last_engine(), "jump points");
+    assert!(cost >= Some(2997.0));
+    assert_eq!(forced(Rules::new(), Some(Engine::JumpPoints)).cost(&grid, start, goal), Ok(cost));
 }

@@ -5,7 +5,8 @@
 
 use std::array::from_fn;
 
-use super::layer::{FROM_ABOVE, FROM_BELOW, FROM_LEFT, FROM_RIGHT, Layer, Span, lanes_at};
+use super::lanes::lanes_at;
+use super::layer::{FROM_ABOVE, FROM_BELOW, FROM_LEFT, FROM_RIGHT, Layer, Span};
 use super::window::{Terrain, Window};
 use crate::Result;
 use crate::limits::reserve;
@@ -33,9 +34,8 @@ impl TakeOffs {
     pub fn record<const LANES: usize>(&mut self, layer: &Layer, window: &Window) -> Result<()> {
         self.clear();
         for step in layer.active.range() {
-            let words = layer.changed[step].words(window.words).range();
-            reserve(&mut self.records, words.len() * (2 + LANES))?;
-            for word in words {
+            for word in window.words_in(layer.changed[step].words) {
+                reserve(&mut self.records, 2 + LANES)?;
                 self.records.extend([step as u64, word as u64]);
                 self.records
                     .extend(lanes_at::<LANES>(&layer.reached, (step * (window.words + 1) + word) * LANES));
@@ -112,6 +112,6 @@ fn land<const LANES: usize>(
             }
         }
     }
-    layer.landings[step] = layer.landings[step].with(Span::new(64 * word, 64 * word + 64));
+    layer.landings[step] |= window.set_of(word);
     layer.awaited = layer.awaited.with(Span::new(step, step + 1));
 }

@@ -1,8 +1,8 @@
 //! The cells reached with one number of jumps, and the sweep that takes them one detour further.
 
-use std::array::from_fn;
+use super::lanes::Lanes;
 
-use super::window::{BORDER, Terrain, Window};
+use super::window::{BORDER, Terrain, Window, WordSet};
 
 /// The two bits that say from where a cell was entered.
 pub(super) const FROM_ABOVE: u8 = 0;
@@ -10,7 +10,7 @@ pub(super) const FROM_LEFT: u8 = 1;
 pub(super) const FROM_BELOW: u8 = 2;
 pub(super) const FROM_RIGHT: u8 = 3;
 
-/// A half-open range of columns, words or steps.
+/// A half-open range of steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Span {
     pub start: i32,
@@ -41,12 +41,6 @@ impl Span {
         Self { start: self.start - before, end: self.end + after }
     }
 
-    /// The words that hold these columns.
-    #[inline(always)]
-    pub fn words(self, words: usize) -> Self {
-        Self { start: self.start.max(0) >> 6, end: ((self.end + 63) >> 6).min(words as i32) }
-    }
-
     #[inline(always)]
     pub fn range(self) -> std::ops::Range<usize> {
         if self.is_empty() { 0..0 } else { self.start as usize..self.end as usize }
@@ -59,6 +53,14 @@ impl Default for Span {
     }
 }
 
+/// The words of one step that a sweep changed.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Change {
+    pub words: WordSet,
+    /// The same, and those that a move left leads into.
+    with_left: WordSet,
+}
+
 /// The tables are indexed by step, then word (with one to spare), then lane.
 #[derive(Default)]
 pub(super) struct Layer {
@@ -68,10 +70,10 @@ pub(super) struct Layer {
     /// The low and high bit of each cell's `FROM_`. Empty when only the cost is asked for. A wall's are in the lane
     /// from which it was broken into.
     pub from: [Vec<u64>; 2],
-    /// By step, the columns that the last sweep changed.
-    pub changed: Vec<Span>,
-    /// By step, the columns with landings that no sweep has seen.
-    pub landings: Vec<Span>,
+    /// By step, what the last sweep changed.
+    pub changed: Vec<Change>,
+    /// By step, the words with landings that no sweep has seen.
+    pub landings: Vec<WordSet>,
     /// The steps that the last sweep changed.
     pub active: Span,
     /// The steps with such landings.
@@ -82,7 +84,7 @@ pub(super) struct Layer {
 pub(super) struct Sweep<'a> {
     pub window: &'a Window,
     pub terrain: &'a Terrain,
-    /// For each word, the walls that the step before broke into, already moved up a lane.
+    /// For each word, the walls that the step before broke into, already moved up a lane; so with a lane to spare.
     pub broken: &'a mut [u64],
     /// In the first sweep of the first layer: the lowest lane in use. The start is put in it and all above.
     pub seed: Option<usize>,
@@ -95,118 +97,155 @@ pub(crate) struct Tally {
     pub words: usize,
     /// Columns gained, counting a step's lanes as one.
     pub gained: usize,
-}
-
-#[inline(always)]
-pub(super) fn lanes_at<const LANES: usize>(table: &[u64], at: usize) -> [u64; LANES] {
-    *table[at..].first_chunk().expect("tables are padded for every lane")
+    /// Those of the last sweep.
+    pub detours: usize,
 }
 
 impl Layer {
+    /// The Manhattan distance from the goal to the nearest cell reached, to within a word.
+    pub fn gap(&self, window: &Window, lanes: usize) -> usize {
+        let lines = self.reached.chunks_exact((window.words + 1) * lanes).skip(BORDER + lanes - 1);
+        let gap_in = |(row, line): (usize, &[u64])| {
+            let words = line.chunks_exact(lanes).map(|word| word[lanes - 1]).enumerate();
+            let cols = words.filter(|&(_, bits)| bits != 0).map(|(word, bits)| {
+                let (first, last) = (bits.trailing_zeros() as usize, bits.ilog2() as usize);
+                window.cols.goal.abs_diff(window.cols.goal.clamp(64 * word + first, 64 * word + last))
+            });
+            Some(row.abs_diff(window.rows.goal) + cols.min()?)
+        };
+        lines.enumerate().filter_map(gap_in).min().unwrap_or(usize::MAX)
+    }
+
     /// Spreads the reached cells by one move up or left, then by any number down and right.
     #[inline(always)]
     pub fn sweep<const LANES: usize, const ROUTE: bool>(&mut self, sweep: Sweep, tally: &mut Tally) {
+        match LANES {
+            1 => self.sweep_by::<1, LANES, ROUTE>(sweep, tally),
+            2 => self.sweep_by::<2, LANES, ROUTE>(sweep, tally),
+            _ => self.sweep_by::<4, LANES, ROUTE>(sweep, tally),
+        }
+    }
+
+    /// Takes `WIDTH` lanes at a time.
+    #[inline(always)]
+    fn sweep_by<const WIDTH: usize, const LANES: usize, const ROUTE: bool>(
+        &mut self,
+        sweep: Sweep,
+        tally: &mut Tally,
+    ) {
         let Sweep { window, terrain, broken, seed } = sweep;
         let (words, pitch, last_step) = (window.words, window.words + 1, window.steps(LANES) - BORDER);
         let (breaks, lands) = (LANES > 1, !self.landed.is_empty());
-        let broken = &mut broken.as_chunks_mut::<LANES>().0[..words];
+        let (open, wall, height, mut counted) =
+            (&terrain.open[..], &terrain.wall[..], terrain.height, *tally);
         let first_seed = BORDER + window.rows.start;
         let seeds = seed.map_or(Span::EMPTY, |lane| Span::new(first_seed + lane, first_seed + LANES));
         let due = self.active.widened(1, 1).with(seeds).with(std::mem::take(&mut self.awaited));
         self.active = Span::EMPTY;
 
-        // What changed in the last sweep at the step before; what in this one at the two before; what it visited.
-        let (mut stale, mut fresh, mut visited) = (Span::EMPTY, [Span::EMPTY; 2], Span::EMPTY);
+        // The words that the step before changed, and those in which it broke into a wall that is new.
+        let (mut fresh, mut breaking): (WordSet, WordSet) = (0, 0);
         for step in due.range().start.max(BORDER)..last_step {
-            let (own, below) = (self.changed[step], self.changed[step + 1]);
-            let mut columns = below.with(own.widened(1, 0)).with(fresh[0]);
-            if breaks {
-                columns = columns.with(stale.widened(1, 0)).with(fresh[0].widened(0, 1)).with(fresh[1]);
-            }
+            let mut waiting = self.changed[step + 1].words | self.changed[step].with_left | fresh | breaking;
             if lands {
-                columns = columns.with(std::mem::take(&mut self.landings[step]));
+                waiting |= std::mem::take(&mut self.landings[step]);
             }
-            let mut start_bit = [0; LANES];
             if seeds.range().contains(&step) {
-                columns = columns.with(Span::new(window.cols.start, window.cols.start + 1));
-                start_bit[step - first_seed] = 1 << (window.cols.start % 64);
                 let word = window.cols.start / 64;
-                let kept = if visited.range().contains(&word) { broken[word] } else { [0; LANES] };
-                broken[word] = from_fn(|lane| kept[lane] | start_bit[lane]);
-                visited = visited.with(Span::new(word, word + 1));
+                let own = window.set_of(word);
+                if breaking & own == 0 {
+                    window.first_words(own).for_each(|word| broken[word * (LANES + 1)..][..LANES].fill(0));
+                }
+                broken[word * (LANES + 1) + step - first_seed] |= 1 << (window.cols.start % 64);
+                (waiting, breaking) = (waiting | own, breaking | own);
             }
-            stale = own;
-            tally.steps += 1;
-            if columns.is_empty() {
+            counted.steps += 1;
+            if waiting == 0 {
                 if step as i32 >= due.end {
                     break;
                 }
-                (fresh, visited) = ([Span::EMPTY, fresh[0]], Span::EMPTY);
                 continue;
             }
 
-            let lines = &mut self.reached.as_chunks_mut::<LANES>().0[(step - 1) * pitch..(step + 2) * pitch];
-            let (above, lines) = lines.split_at_mut(pitch);
-            let (here, below) = lines.split_at_mut(pitch);
-            let mut span = columns.words(words);
-            let (mut word, mut carry, mut changed) = (span.start as usize, [0; LANES], Span::EMPTY);
-            while word < span.end as usize {
-                let (old, above, below, right) = (here[word], above[word], below[word], here[word + 1]);
-                let (cell, kind) =
-                    ((step * pitch + word) * LANES, word * terrain.height + terrain.offset(step));
-                let open = lanes_at::<LANES>(&terrain.open, kind);
-                let landed = if lands { lanes_at(&self.landed, cell) } else { [0; LANES] };
-                let valid = if (visited.start..visited.end).contains(&(word as i32)) { !0 } else { 0 };
-
-                let (mut new, mut entered, mut from_left, mut gain) = ([0; LANES], [0; LANES], [0; LANES], 0);
-                for lane in 0..LANES {
-                    let standing = old[lane] | landed[lane] | broken[word][lane] & valid;
-                    let back = below[lane] | old[lane] >> 1 | right[lane] << 63;
-                    let entering = above[lane] | back | standing << 1 | carry[lane];
-                    let seeds = entering & open[lane];
+            let lines = &mut self.reached[(step - 1) * pitch * LANES..][..3 * pitch * LANES];
+            let (above, lines) = lines.split_at_mut(pitch * LANES);
+            let (here, below) = lines.split_at_mut(pitch * LANES);
+            let offset = terrain.offset(step);
+            let (mut change, broke, mut carry) =
+                (Change::default(), std::mem::take(&mut breaking), [0; LANES]);
+            let (mut word, mut own) = (window.first_words(waiting).start, waiting & waiting.wrapping_neg());
+            loop {
+                let (at, kind) = (word * LANES, word * height + offset);
+                let (above, here, below) =
+                    (&above[at..][..LANES], &mut here[at..][..2 * LANES], &below[at..][..LANES + 1]);
+                let (open, wall) =
+                    (&open[kind..][..LANES], if breaks { &wall[kind..][..LANES] } else { &[] });
+                let (broken, cell) =
+                    (&mut broken[word * (LANES + 1)..][..LANES + 1], step * pitch * LANES + at);
+                let valid = Lanes::from_fn(|_| if broke & own != 0 { !0 } else { 0 });
+                let (mut gain, mut walls) = (Lanes::<WIDTH>::ZERO, Lanes::<WIDTH>::ZERO);
+                // From the top, as each part writes into the `broken` of the one above.
+                for lane in (0..LANES / WIDTH).rev().map(|part| part * WIDTH) {
+                    let read = |table: &[u64]| Lanes::<WIDTH>::read(table, lane);
+                    let (old, open, above) = (read(here), read(open), read(above));
+                    let known = if lands { old | read(&self.landed[cell..]) } else { old };
+                    let standing = known | read(broken) & valid;
+                    let back = read(below) | old >> 1 | read(&here[LANES..]) << 63;
+                    let entering = above | back | standing << 1 | read(&carry);
+                    let seeds = entering & open;
                     // The carry of this addition runs to the end of each seed's stretch of open cells.
-                    new[lane] = standing | seeds | (open[lane].wrapping_add(seeds) ^ open[lane]) & open[lane];
-                    from_left[lane] = new[lane] << 1 | carry[lane];
-                    entered[lane] = entering | from_left[lane];
-                    carry[lane] = new[lane] >> 63;
-                    gain |= new[lane] ^ old[lane];
-                }
-                here[word] = new;
-                if breaks {
-                    let wall = lanes_at::<LANES>(&terrain.wall, kind);
-                    broken[word] =
-                        from_fn(|lane| if lane == 0 { 0 } else { entered[lane - 1] & wall[lane - 1] });
-                }
-                if ROUTE {
-                    let settled: [u64; LANES] = from_fn(|lane| {
-                        let broken_before = if lane + 1 < LANES { below[lane + 1] } else { 0 };
-                        (old[lane] | landed[lane]) & open[lane] | broken_before & !open[lane]
-                    });
-                    let low: [u64; LANES] = from_fn(|lane| !above[lane] & (from_left[lane] | !below[lane]));
-                    let high: [u64; LANES] = from_fn(|lane| !(above[lane] | from_left[lane]));
-                    for (table, bits) in self.from.iter_mut().zip([low, high]) {
-                        let kept = lanes_at::<LANES>(table, cell);
-                        let merged: [u64; LANES] =
-                            from_fn(|lane| kept[lane] & settled[lane] | bits[lane] & !settled[lane]);
-                        table[cell..cell + LANES].copy_from_slice(&merged);
+                    let new = standing | seeds | (open.plus(seeds) ^ open) & open;
+                    let from_left = new << 1 | read(&carry);
+                    new.write(here, lane);
+                    (new >> 63).write(&mut carry, lane);
+                    gain = gain | (new ^ old);
+
+                    let last_lane = Lanes::from_fn(|more| if lane + more + 1 == LANES { !0 } else { 0 });
+                    let broken_before = read(&below[1..]) | last_lane;
+                    if breaks {
+                        let entered = (entering | from_left) & read(wall) & !broken_before;
+                        entered.write(broken, lane + 1);
+                        walls = walls | entered;
+                    }
+                    if ROUTE {
+                        let settled = known & open | broken_before & !open;
+                        let bits = [!above & (from_left | !read(below)), !(above | from_left)];
+                        for (table, bits) in self.from.iter_mut().zip(bits) {
+                            let table = &mut table[cell..][..LANES];
+                            (read(table) & settled | bits & !settled).write(table, lane);
+                        }
                     }
                 }
+                broken[0] = 0;
+                breaking |= if walls.merged() != 0 { own } else { 0 };
 
-                let gained = Span::new(
-                    64 * word + gain.trailing_zeros() as usize,
-                    64 * word + 64 - gain.leading_zeros() as usize,
-                );
-                changed = changed.with(if gain == 0 { Span::EMPTY } else { gained });
-                tally.gained += gain.count_ones() as usize;
+                let gain = gain.merged();
+                change.words |= if gain != 0 { own } else { 0 };
+                change.with_left |= (own >> 1) * (gain & 1);
+                counted.words += 1;
+                counted.gained += gain.count_ones() as usize;
                 word += 1;
-                span.end = span.end.max((word + (gain >> 63) as usize).min(words) as i32);
+                if word == words {
+                    break;
+                }
+                if window.set_of(word) != own {
+                    own <<= 1;
+                    waiting = (waiting | (own * (gain >> 63))) & own.wrapping_neg();
+                    if waiting & own == 0 {
+                        if waiting == 0 {
+                            break;
+                        }
+                        (word, own, carry) =
+                            (window.first_words(waiting).start, waiting & waiting.wrapping_neg(), [0; LANES]);
+                    }
+                }
             }
-            tally.words += (span.end - span.start) as usize;
-            self.changed[step] = changed;
-            if !changed.is_empty() {
+            change.with_left |= change.words;
+            (self.changed[step], fresh) = (change, change.words);
+            if fresh != 0 {
                 self.active = self.active.with(Span::new(step, step + 1));
             }
-            (fresh, visited) = ([changed, fresh[0]], if breaks { span } else { Span::EMPTY });
         }
+        *tally = counted;
     }
 }

@@ -14,6 +14,7 @@
 //! and starts again in a wider one if it must.
 
 mod jumps;
+mod lanes;
 mod layer;
 mod vectors;
 mod window;
@@ -36,8 +37,10 @@ const MOST_JUMPS: usize = 3;
 /// The most bits that all tables may take on the whole map.
 const MOST_BITS: u64 = 1 << 34;
 
-/// Asked after each sweep whether to go on.
-pub(crate) type Watch<'a, T> = &'a mut dyn FnMut(&Tally, &mut Meter) -> Result<ControlFlow<T>>;
+/// Asked before each sweep whether to go on. It may ask how many moves part the goal from the nearest cell reached,
+/// which takes a pass over the window.
+pub(crate) type Watch<'a, T> =
+    &'a mut dyn FnMut(&Tally, &dyn Fn() -> usize, &mut Meter) -> Result<ControlFlow<T>>;
 
 #[derive(Default)]
 pub(crate) struct Wave {
@@ -68,7 +71,7 @@ pub(crate) struct Trip<'a> {
 }
 
 impl Trip<'_> {
-    fn distance(&self) -> usize {
+    pub fn distance(&self) -> usize {
         self.start.row.abs_diff(self.goal.row) + self.start.col.abs_diff(self.goal.col)
     }
 }
@@ -95,9 +98,7 @@ impl Wave {
             Some(1) => self.widening::<1, T>(trip, watch, meter),
             Some(2) => self.widening::<2, T>(trip, watch, meter),
             Some(4) => self.widening::<4, T>(trip, watch, meter),
-
             Some(12) => self.widening::<12, T>(trip, watch, meter),
-
             _ => self.widening::<24, T>(trip, watch, meter),
         }
     }
@@ -110,11 +111,14 @@ impl Wave {
     ) -> Result<ControlFlow<T, Option<Answer>>> {
         let jumps = trip.budget.jumps as usize;
         let mut tally = Tally::default();
-        let mut margin = (trip.distance() / 16).max(6);
+        if let ControlFlow::Break(reason) = watch(&tally, &|| trip.distance(), meter)? {
+            return Ok(ControlFlow::Break(reason));
+        }
+        let mut margin = (trip.distance() / 10).max(6);
         loop {
             let window = Window::new(trip.grid, trip.start, trip.goal, margin);
             let table_bytes = self.reset(&trip, &window, LANES, meter)?;
-            tally.words += window.words * window.rows.len / 2;
+            tally.words += window.words * window.rows.len / 4;
             let mut best: Option<Arrival> = None;
             for detours in 0..=(if window.is_whole() { usize::MAX } else { margin }) {
                 let before = tally.words + tally.steps;
@@ -132,7 +136,10 @@ impl Wave {
                 }
                 meter.hold(table_bytes + waiting.map(TakeOffs::bytes).sum::<usize>())?;
                 meter.work((tally.words + tally.steps - before) / 8 + 1)?;
-                if let ControlFlow::Break(reason) = watch(&tally, meter)? {
+                tally.detours = detours;
+                if let ControlFlow::Break(reason) =
+                    watch(&tally, &|| self.layers[jumps].gap(&window, LANES), meter)?
+                {
                     return Ok(ControlFlow::Break(reason));
                 }
                 if spent {
@@ -149,14 +156,14 @@ impl Wave {
         let (steps, layers) = (window.steps(lanes), jumps as usize + 1);
         let (kinds, cells) = (Terrain::len(window, lanes), steps * (window.words + 1) * lanes);
         let tables = 2 * layers - 1 + if trip.with_route { 2 * layers } else { 0 };
-        let bytes = (3 * kinds + tables * cells + 2 * layers * steps) * size_of::<u64>();
+        let bytes = (3 * kinds + tables * cells + 3 * layers * steps) * size_of::<u64>();
         meter.hold(bytes)?;
 
         refill(&mut self.terrain.open, kinds)?;
         refill(&mut self.terrain.wall, if breaks > 0 { kinds } else { 0 })?;
         refill(&mut self.terrain.passable, if jumps > 0 { kinds } else { 0 })?;
         self.terrain.copy(trip.grid.bit_rows()?, window, lanes);
-        refill(&mut self.broken, window.words * lanes)?;
+        refill(&mut self.broken, window.words * (lanes + 1))?;
         for (index, layer) in self.layers[..layers].iter_mut().enumerate() {
             refill(&mut layer.reached, cells)?;
             refill(&mut layer.landed, if index > 0 { cells } else { 0 })?;

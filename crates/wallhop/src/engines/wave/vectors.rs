@@ -22,7 +22,7 @@ pub(super) fn sweep<const LANES: usize, const ROUTE: bool>(
     {
         use std::arch::is_x86_feature_detected as has;
 
-        #[target_feature(enable = "avx2,bmi1,lzcnt,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn with_avx2<const LANES: usize, const ROUTE: bool>(
             layer: &mut Layer,
             sweep: Sweep,
@@ -31,7 +31,7 @@ pub(super) fn sweep<const LANES: usize, const ROUTE: bool>(
             layer.sweep::<LANES, ROUTE>(sweep, tally);
         }
 
-        if vectors == Vectors::Widest && has!("avx2") && has!("bmi1") && has!("lzcnt") && has!("popcnt") {
+        if vectors == Vectors::Widest && has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
             // SAFETY: the processor has every feature that the function is compiled for.
             return unsafe { with_avx2::<LANES, ROUTE>(layer, sweep, tally) };
         }

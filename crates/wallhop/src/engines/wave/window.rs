@@ -1,10 +1,15 @@
 //! The part of the map that a wave covers, flipped so that the goal lies below and right of the start.
 
+use std::ops::Range;
+
 use crate::grid::BitRows;
 use crate::{Grid, Pos};
 
 /// Blocked rows above and below, for jumps.
 pub(super) const BORDER: usize = 2;
+
+/// Some of a row's words, as bits. In a very wide window, neighbours share a bit.
+pub(super) type WordSet = u64;
 
 /// One axis of a window.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,12 +50,33 @@ pub(super) struct Window {
     pub rows: Axis,
     pub cols: Axis,
     pub words: usize,
+    /// A bit of a `WordSet` stands for 2 to the power of this many words.
+    coarseness: u32,
 }
 
 impl Window {
     pub fn new(grid: &Grid, start: Pos, goal: Pos, margin: usize) -> Self {
         let cols = Axis::new(start.col, goal.col, margin, grid.cols());
-        Self { rows: Axis::new(start.row, goal.row, margin, grid.rows()), cols, words: cols.len.div_ceil(64) }
+        let words = cols.len.div_ceil(64);
+        let coarseness = words.div_ceil(WordSet::BITS as usize).next_power_of_two().ilog2();
+        Self { rows: Axis::new(start.row, goal.row, margin, grid.rows()), cols, words, coarseness }
+    }
+
+    #[inline(always)]
+    pub fn set_of(&self, word: usize) -> WordSet {
+        1 << (word >> self.coarseness)
+    }
+
+    /// The words that the lowest bit of `set` stands for.
+    #[inline(always)]
+    pub fn first_words(&self, set: WordSet) -> Range<usize> {
+        let first = (set.trailing_zeros() as usize) << self.coarseness;
+        first..self.words.min(first + (1 << self.coarseness))
+    }
+
+    pub fn words_in(&self, set: WordSet) -> impl Iterator<Item = usize> {
+        let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).flat_map(|rest| self.first_words(rest))
     }
 
     pub fn is_whole(&self) -> bool {

@@ -1,0 +1,206 @@
+//! Breadth-first search from both ends, with one byte a cell for each end. It serves four neighbours, unit costs
+//! and either breaks or jumps.
+//!
+//! Arrivals come in order of moves, so a later one matters only if it has more uses left; the byte holds the
+//! most so far. A route of a + b moves exists just when some cell has been reached within a moves of a start and b
+//! of a goal with enough uses left between the two. The end with the smaller frontier goes next, so a sealed end
+//! settles the question as soon as its pocket is used up.
+
+mod board;
+mod frontier;
+
+use board::{BLOCKED, Board, Marks};
+use frontier::{Frontier, Ground, STRENGTH_BITS, TURN, pack, unpack};
+
+use super::{Answer, Budget};
+use crate::graph::Key;
+use crate::grid::Layout;
+use crate::limits::{Meter, zeroed};
+use crate::route::{BY_WALKING, Stop};
+use crate::solver::Question;
+use crate::{Cell, Grid, Result};
+
+pub(crate) enum Finding {
+    Settled(Option<Answer>),
+    OutOfPatience,
+}
+
+#[derive(Default)]
+pub(crate) struct Dominance {
+    board: Board,
+    narrow: [Frontier<u32>; 2],
+    wide: [Frontier<u64>; 2],
+}
+
+impl Dominance {
+    pub fn suits(budget: Budget) -> bool {
+        budget.breaks.min(budget.jumps) == 0 && budget.breaks + budget.jumps < u32::from(BLOCKED) - 1
+    }
+
+    /// Gives up after about `patience` states.
+    pub fn search(
+        &mut self,
+        question: Question,
+        budget: Budget,
+        with_route: bool,
+        patience: usize,
+        meter: &mut Meter,
+    ) -> Result<Finding> {
+        let cluttered = question.grid.bit_rows()?.is_cluttered();
+        let mut run = Run { board: &mut self.board, grid: question.grid, budget, with_route, cluttered };
+        if question.grid.layout.len() < 1 << (u32::BITS - STRENGTH_BITS) {
+            run.search(&mut self.narrow, question, patience, meter)
+        } else {
+            run.search(&mut self.wide, question, patience, meter)
+        }
+    }
+}
+
+struct Run<'a> {
+    board: &'a mut Board,
+    grid: &'a Grid,
+    budget: Budget,
+    with_route: bool,
+    /// Among many corners no branch can be predicted, and code without any is twice as fast. Elsewhere it is slower.
+    cluttered: bool,
+}
+
+impl Run<'_> {
+    fn full_strength(&self) -> u8 {
+        (self.budget.breaks + self.budget.jumps + 1) as u8
+    }
+
+    fn search<E: Key>(
+        &mut self,
+        ends: &mut [Frontier<E>; 2],
+        question: Question,
+        patience: usize,
+        meter: &mut Meter,
+    ) -> Result<Finding> {
+        let layout = self.grid.layout;
+        let board_bytes = layout.len() * size_of::<Marks>();
+        meter.hold(board_bytes)?;
+        if self.board.marks.len() < layout.len() {
+            self.board.marks = zeroed(layout.len())?;
+        }
+        self.board.ready = Default::default();
+        for (end, cells) in [question.starts, question.goals].into_iter().enumerate() {
+            let frontier = &mut ends[end];
+            frontier.home =
+                cells[0].row + Layout::BORDER_ROWS..cells[cells.len() - 1].row + Layout::BORDER_ROWS + 1;
+            (frontier.head, frontier.tail, frontier.depth, frontier.ready_depth) = (0, 0, 0, 0);
+            frontier.levels.clear();
+            self.widen(end, frontier);
+            frontier.make_room(cells.len())?;
+            for index in cells.iter().map(|&pos| layout.index(pos)) {
+                if self.full_strength() > self.board.marks[index][end] {
+                    self.board.marks[index][end] = self.full_strength();
+                    frontier.entries[frontier.tail] = pack(index, self.full_strength());
+                    frontier.tail += 1;
+                }
+            }
+        }
+
+        let mut states = 0;
+        while states < patience {
+            let end = usize::from(ends[1].width() < ends[0].width());
+            let fan = if self.budget.jumps > 0 { 8 } else { 4 };
+            let room = fan * (ends[end].width() + TURN);
+            let held =
+                |frontier: &Frontier<E>| frontier.tail * size_of::<E>() + size_of_val(&frontier.levels[..]);
+            meter.hold(board_bytes + held(&ends[0]) + held(&ends[1]) + room * size_of::<E>())?;
+            let frontier = &mut ends[end];
+            if frontier.width() == 0 {
+                return Ok(Finding::Settled(None));
+            }
+            if frontier.depth == frontier.ready_depth {
+                self.widen(end, frontier);
+            }
+            if !self.with_route {
+                frontier.entries.copy_within(frontier.head..frontier.tail, 0);
+                (frontier.head, frontier.tail) = (0, frontier.width());
+            }
+            frontier.make_room(room)?;
+            let first = frontier.head;
+            let met = if end == 0 { self.advance::<E, 0>(frontier) } else { self.advance::<E, 1>(frontier) };
+            states += frontier.head - first;
+            meter.work((frontier.head - first) / 16)?;
+            if met {
+                return Ok(Finding::Settled(Some(self.answer(ends, self.meeting(end, &ends[end])))));
+            }
+        }
+        Ok(Finding::OutOfPatience)
+    }
+
+    /// Makes the board ready for twice the depth.
+    fn widen<E>(&mut self, end: usize, frontier: &mut Frontier<E>) {
+        let depth = (2 * frontier.depth).max(8);
+        let reach = (depth + 1) * if self.budget.jumps > 0 { 2 } else { 1 };
+        let lines = self.grid.rows() + 2 * Layout::BORDER_ROWS;
+        let wanted = frontier.home.start.saturating_sub(reach)..lines.min(frontier.home.end + reach);
+        frontier.ready_depth = if wanted.len() == lines { usize::MAX } else { depth };
+        self.board.prepare(end, wanted, self.grid, if self.budget.breaks > 0 { 1 } else { BLOCKED });
+    }
+
+    /// Gives an end its turn, and returns whether it has met the other.
+    fn advance<E: Key, const END: usize>(&mut self, frontier: &mut Frontier<E>) -> bool {
+        let (kinds, stride) = (&self.grid.kinds[..], self.grid.layout.stride());
+        let (full_strength, with_route) = (self.full_strength(), self.with_route);
+        let ground = Ground { marks: &mut self.board.marks, kinds, stride, full_strength, with_route };
+        match (self.budget.jumps > 0, self.cluttered) {
+            (false, false) => frontier.advance::<END, false, true>(ground),
+            (false, true) => frontier.advance::<END, false, false>(ground),
+            (true, false) => frontier.advance::<END, true, true>(ground),
+            (true, true) => frontier.advance::<END, true, false>(ground),
+        }
+    }
+
+    /// The cell of the newest level at which the two ends have the most strength between them.
+    fn meeting<E: Key>(&self, end: usize, frontier: &Frontier<E>) -> usize {
+        let together = |&(index, entered_with): &(usize, u8)| {
+            u32::from(entered_with - self.grid.kinds[index] as u8)
+                + u32::from(self.board.marks[index][1 - end])
+        };
+        frontier.newest().max_by_key(together).expect("the level met the other end").0
+    }
+
+    fn answer<E: Key>(&self, ends: &[Frontier<E>; 2], index: usize) -> Answer {
+        let moves = ends[0].depth + ends[1].depth;
+        let mut stops = Vec::new();
+        if self.with_route {
+            stops.reserve_exact(moves + 1);
+            let mut visit = |index: usize| stops.push(Stop::new(self.grid.layout.pos(index), BY_WALKING));
+            visit(index);
+            self.retrace(&ends[0], index, &mut visit);
+            stops.reverse();
+            self.retrace(&ends[1], index, |index| {
+                stops.push(Stop::new(self.grid.layout.pos(index), BY_WALKING))
+            });
+            self.budget.name_moves(self.grid, &mut stops);
+        }
+        Answer { cost: moves as f64, stops }
+    }
+
+    /// Visits the cells from the meeting back to an end, finding each in the level before.
+    fn retrace<E: Key>(&self, frontier: &Frontier<E>, mut index: usize, mut visit: impl FnMut(usize)) {
+        let (kinds, stride) = (&self.grid.kinds, self.grid.layout.stride());
+        let mut needed =
+            frontier.newest().filter(|entry| entry.0 == index).map(|entry| entry.1).max().unwrap_or(0);
+        let mut level_end = frontier.head;
+        for &level in frontier.levels.iter().rev() {
+            let leads_here = |&(from, entered_with): &(usize, u8)| {
+                let gap = from.abs_diff(index);
+                gap <= 2 * stride && {
+                    let strength = entered_with - kinds[from] as u8;
+                    let jumps = self.budget.jumps > 0 && (gap == 2 || gap == 2 * stride);
+                    ((gap == 1 || gap == stride) && strength >= needed)
+                        || (jumps && strength > needed && kinds[from.midpoint(index)] != Cell::Rock)
+                }
+            };
+            let mut earlier = frontier.entries[level..level_end].iter().map(|&entry| unpack(entry));
+            (index, needed) = earlier.find(leads_here).expect("every entry was made from the level before");
+            visit(index);
+            level_end = level;
+        }
+    }
+}
