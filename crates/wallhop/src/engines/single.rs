@@ -58,12 +58,9 @@ impl<K: Key> Run<'_, K> {
     /// The span and shift of a ring of buckets, if a small one keeps the order exact.
     fn ring_size(&self) -> Option<(usize, u32)> {
         let packing = self.task.packing;
-        // Keys closer than the lightest move cannot improve one another, so a survey need not sort them.
-        let shift = if self.task.goals.is_empty() && packing.counts_cost {
-            (packing.scale.straight.ticks(packing.scale.least) << packing.cost_shift).max(1).ilog2()
-        } else {
-            0
-        };
+        // A survey need not sort the keys that cannot improve one another.
+        let shift =
+            if self.task.goals.is_empty() && packing.counts_cost { packing.lightest_bits() } else { 0 };
         let span = (if self.bound.is_zero() { packing.heaviest } else { 2 * packing.heaviest }) >> shift;
         let starts_together = self.bound.is_zero() || self.task.sources.len() == 1;
         (starts_together && span + 2 <= Ring::<K>::MOST_BUCKETS).then_some((span as usize, shift))

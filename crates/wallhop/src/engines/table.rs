@@ -42,6 +42,12 @@ impl<T: Pod> Table<T> {
         self.values[index]
     }
 
+    /// For a search that will write most of it.
+    pub fn whole(&mut self) -> &mut [T] {
+        self.room = 0;
+        &mut self.values
+    }
+
     pub fn slice(&self, indices: std::ops::Range<usize>) -> &[T] {
         &self.values[indices]
     }

@@ -30,7 +30,7 @@ pub(crate) trait Key:
 
     /// Drops the bits that do not fit.
     fn narrow(wide: u128) -> Self;
-    /// Rounds to the nearest.
+    /// Rounds a value that is not negative to the nearest.
     fn round(value: f64) -> Self;
     fn to_f64(self) -> f64;
     /// The number of bits up to the highest that is set.
@@ -51,8 +51,9 @@ macro_rules! key {
 
             #[inline]
             fn round(value: f64) -> Self {
-                // The signed cast is one instruction; the unsigned ones are many.
-                if value < 9e18 { (value + 0.5) as i64 as Self } else { value as Self }
+                // The sum holds the rounded value in its low bits, for a fraction of what a cast takes.
+                const WHOLE: f64 = (1_u64 << 52) as f64;
+                if value < WHOLE { ((value + WHOLE).to_bits() - WHOLE.to_bits()) as Self } else { value as Self }
             }
 
             #[inline]

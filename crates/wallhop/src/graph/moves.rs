@@ -118,8 +118,12 @@ impl Moves {
         &self.all[2 * STEPS.len()..]
     }
 
-    pub fn only_walks_straight(&self) -> bool {
-        !self.has_diagonals() && self.breaks.is_none() && self.leaps().is_empty()
+    pub fn open_sides(&self) -> Option<u8> {
+        self.open_sides
+    }
+
+    pub fn only_walks(&self) -> bool {
+        self.breaks.is_none() && self.leaps().is_empty()
     }
 
     pub fn has_diagonals(&self) -> bool {

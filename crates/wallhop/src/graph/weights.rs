@@ -105,6 +105,12 @@ impl Packing {
         })
     }
 
+    /// No move adds less than 2 to the power of this to a key that counts cost. So keys that differ only in the bits
+    /// below cannot improve one another.
+    pub fn lightest_bits(&self) -> u32 {
+        (self.scale.straight.ticks(self.scale.least) << self.cost_shift).max(1).ilog2()
+    }
+
     /// Whether a cell can need more than one label.
     pub fn needs_labels(&self) -> bool {
         self.counts_turns || self.caps.iter().any(Option::is_some)
@@ -135,7 +141,7 @@ impl Packing {
 #[derive(Clone, Debug)]
 pub(crate) struct Weights<K> {
     /// For a straight move and for a diagonal one: what a cost of 1 adds.
-    pub per_whole: [K; 2],
+    per_whole: [K; 2],
     /// The same for any cost: the factors before and after rounding.
     per_real: [(f64, K); 2],
     extras: [K; BY_WALKING as usize + 1],
@@ -158,14 +164,22 @@ impl<K: Key> Weights<K> {
     /// What a move adds to a key, turns aside.
     #[inline(always)]
     pub fn of(&self, grid: &Grid, edge: &Edge) -> K {
-        let slant = usize::from(edge.slanted);
         let entry = match &*grid.costs {
-            Costs::Unit => self.per_whole[slant],
-            Costs::Bytes(bytes, _) => self.per_whole[slant] * K::from(u32::from(bytes[edge.entered])),
-            Costs::Reals(reals, _) => {
-                K::round(reals[edge.entered] * self.per_real[slant].0) * self.per_real[slant].1
-            }
+            Costs::Unit => self.whole(1, edge.slanted),
+            Costs::Bytes(bytes, _) => self.whole(bytes[edge.entered], edge.slanted),
+            Costs::Reals(reals, _) => self.real(reals[edge.entered], edge.slanted),
         };
         entry + self.extras[usize::from(edge.by)]
+    }
+
+    #[inline(always)]
+    pub fn whole(&self, cost: u8, slanted: bool) -> K {
+        self.per_whole[usize::from(slanted)] * K::from(cost.into())
+    }
+
+    #[inline(always)]
+    pub fn real(&self, cost: f64, slanted: bool) -> K {
+        let (before, after) = self.per_real[usize::from(slanted)];
+        K::round(cost * before) * after
     }
 }

@@ -20,8 +20,8 @@ pub(crate) struct Census {
     lowest: usize,
     highest: usize,
     cells: u32,
-    /// The sum of the costs' whole parts.
-    total: u64,
+    /// The sum of the costs in whole millionths, which no order of edits can change.
+    total: u128,
 }
 
 /// What a search needs to know of all costs together.
@@ -31,7 +31,7 @@ pub(crate) struct Spread {
     pub least: f64,
     /// No cost is above this, and one is within 1% of it.
     pub most: f64,
-    /// The mean of the costs' whole parts.
+
     pub mean: f64,
     /// The places that every cost can be written with, if they are few.
     pub decimals: Option<u32>,
@@ -59,7 +59,7 @@ impl Census {
         self.by_size[bin] += cells;
         self.by_decimals[class(cost)] += cells;
         self.cells += cells;
-        self.total += cost as u64 * u64::from(cells);
+        self.total += millionths(cost) as u128 * u128::from(cells);
         self.lowest = self.lowest.min(bin);
         self.highest = self.highest.max(bin);
     }
@@ -67,7 +67,7 @@ impl Census {
     pub fn replace(&mut self, old: f64, new: f64) {
         self.add(new, 1);
         self.cells -= 1;
-        self.total -= old as u64;
+        self.total -= millionths(old) as u128;
         self.by_size[bin(old)] -= 1;
         self.by_decimals[class(old)] -= 1;
         while self.by_size[self.lowest] == 0 {
@@ -85,7 +85,7 @@ impl Census {
         Spread {
             least: floor(self.lowest),
             most: if places == 0 { most.floor() } else { most },
-            mean: self.total as f64 / f64::from(self.cells),
+            mean: self.total as f64 / 1e6 / f64::from(self.cells),
             decimals: (places <= MOST_DECIMALS).then_some(places),
         }
     }
@@ -95,6 +95,11 @@ const fn bin(cost: f64) -> usize {
     ((cost.to_bits() >> DROPPED_BITS) - FIRST_BIN) as usize
 }
 
+#[inline]
+fn millionths(value: f64) -> i64 {
+    (value * 1e6 + 0.5) as i64
+}
+
 fn class(cost: f64) -> usize {
     decimals(cost).unwrap_or(MOST_DECIMALS + 1) as usize
 }
@@ -102,7 +107,7 @@ fn class(cost: f64) -> usize {
 /// The fewest decimal places that write `value` (0 to 1e9), if they are few.
 #[inline]
 pub(crate) fn decimals(value: f64) -> Option<u32> {
-    let millionths = (value * 1e6 + 0.5) as i64;
+    let millionths = millionths(value);
     if millionths as f64 / 1e6 != value {
         return None;
     }

@@ -151,21 +151,30 @@ fn strict_diagonals() {
 }
 
 #[test]
-fn long_walks_over_uneven_whole_costs() {
-    let sizes = (40..=70_usize, 3..=12_usize);
-    for_all(
-        300,
-        (plain_cases(sizes, 2), prop::collection::vec(prop::sample::select(&[1, 2, 9, 255][..]), 840)),
-        |(mut case, costs)| {
-            case.world
-                .cost_thousandths
-                .iter_mut()
-                .flatten()
-                .zip(costs)
-                .for_each(|(slot, cost)| *slot = 1000 * cost);
-            compare(&case, &[Engine::General]);
-        },
-    );
+fn long_walks_over_uneven_costs() {
+    let menus = [
+        [1000, 2000, 9000, 255_000],
+        [2000, 3000, 3000, 7000],
+        [1000, 4000, 300_000, 1000],
+        [125, 333, 2500, 100],
+    ];
+    let rules = [Diagonal::Never, Diagonal::Never, Diagonal::Strict, Diagonal::Loose, Diagonal::Always];
+    let costs = (prop::sample::select(menus.to_vec()), prop::collection::vec(0..4_usize, 840));
+    let cases = (plain_cases((40..=70_usize, 3..=12_usize), 2), costs, prop::sample::select(rules.to_vec()));
+    for_all(900, cases, |(mut case, (menu, picks), diagonal)| {
+        case.world
+            .cost_thousandths
+            .iter_mut()
+            .flatten()
+            .zip(picks)
+            .for_each(|(cost, pick)| *cost = menu[pick]);
+        case.world.diagonal = diagonal;
+        let last_row = case.world.kinds.len() - 1;
+        case.starts.iter_mut().for_each(|start| start.row %= 3);
+        case.goals.iter_mut().for_each(|goal| goal.row = last_row - goal.row % 3);
+        case.starts.iter().for_each(|start| case.world.kinds[start.row][start.col] = Cell::Open);
+        compare(&case, &[Engine::General]);
+    });
 }
 
 #[test]

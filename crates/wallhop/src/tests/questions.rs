@@ -123,7 +123,12 @@ fn fields_in_both_directions_with_any_uses_left() {
 
 #[test]
 fn a_long_walking_field_ends_exactly_at_its_limit() {
-    let cost = |col: usize| [1.0, 2.0, 7.0][col % 3];
+    ends_exactly_at_its_limit([1.0, 2.0, 7.0]);
+    ends_exactly_at_its_limit([1.5, 2.0, 6.5]);
+}
+
+fn ends_exactly_at_its_limit(costs: [f64; 3]) {
+    let cost = |col: usize| costs[col % 3];
     let mut grid = crate::Grid::new(1, 300).unwrap();
     grid.set_costs(|_, costs| (0..300).for_each(|col| costs[col] = cost(col))).unwrap();
     let mut solver = crate::Solver::new(crate::Rules::new()).unwrap();

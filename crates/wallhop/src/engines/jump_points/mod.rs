@@ -69,11 +69,13 @@ impl JumpPoints {
         let table_bytes = grid.layout.cells() * size_of::<u32>();
         meter.hold(table_bytes)?;
         self.reset(grid.layout)?;
+        let (lines, goal) = (grid.sight_lines()?, (goal.row as isize, goal.col as isize));
         let mut run = Run {
             buffers: self,
-            lines: grid.sight_lines()?,
+            lines,
             cols: grid.cols(),
-            goal: (goal.row as isize, goal.col as isize),
+            goal,
+            goal_bits: lines.0.each_ref().map(|view| view.bit(goal.0, goal.1)),
             ratio,
             shift: ratio.straight.ilog2(),
             floor: 0,
@@ -167,6 +169,8 @@ struct Run<'a> {
     lines: &'a SightLines,
     cols: usize,
     goal: At,
+    /// Where each view has the goal.
+    goal_bits: [usize; 4],
     ratio: Ratio,
     /// Bucket n holds the estimates from `floor + (n << shift)` on.
     shift: u32,

@@ -9,34 +9,56 @@ const SOUTH: usize = 1;
 const WEST: usize = 2;
 const NORTH: usize = 3;
 /// A line of leading steps that has strayed this many buckets past the one in hand is queued to go on later.
-const STRAY: u64 = 8;
+const STRAY: u64 = 32;
 
 impl Run<'_> {
+    /// Each heading has code of its own: its steps are constants, and its branches are predicted apart.
     #[inline(always)]
     pub(super) fn expand_eight(&mut self, place: u32) {
         let Node { cost, row, col, heading, .. } = self.buffers.nodes[place as usize];
         let at = (row as isize, col as isize);
-        let ahead = usize::from(heading % 4);
-        if heading < DIAGONAL {
-            let view = &self.lines.0[ahead];
-            let here = view.bit(at.0, at.1);
-            let goes_on = self.straight(at, ahead, cost, place);
-            for (side, between) in [((ahead + 1) % 4, ahead), ((ahead + 3) % 4, (ahead + 3) % 4)] {
-                let beside =
-                    here.wrapping_add_signed(STEPS[side].0 * view.per_row + STEPS[side].1 * view.per_col);
-                if view.is_open(beside) & !view.is_open(beside - 1) {
-                    self.straight(at, side, cost, place);
-                    if goes_on & view.is_open(beside + 1) {
-                        self.diagonal(at, between, cost, place);
+        match heading {
+            0 => self.go_on::<0>(at, cost, place),
+            1 => self.go_on::<1>(at, cost, place),
+            2 => self.go_on::<2>(at, cost, place),
+            3 => self.go_on::<3>(at, cost, place),
+            _ => {
+                for first in (0..4).filter(|&first| heading == START || heading == DIAGONAL + first as u8) {
+                    if self.straight(at, first, cost, place) & self.straight(at, (first + 1) % 4, cost, place)
+                    {
+                        self.diagonal(at, first, cost, place);
                     }
                 }
             }
-        } else {
-            let quadrants = if heading == START { 0..4 } else { ahead..ahead + 1 };
-            for first in quadrants {
-                if self.straight(at, first, cost, place) & self.straight(at, (first + 1) % 4, cost, place) {
-                    self.diagonal(at, first, cost, place);
-                }
+        }
+    }
+
+    /// Leaves a jump point that was entered by a straight step.
+    #[inline(always)]
+    fn go_on<const AHEAD: usize>(&mut self, at: At, cost: u64, place: u32) {
+        let view = &self.lines.0[AHEAD];
+        let here = view.bit(at.0, at.1);
+        let goes_on = self.straight(at, AHEAD, cost, place);
+        self.turn(at, (AHEAD, (AHEAD + 1) % 4, AHEAD), here, goes_on, cost, place);
+        self.turn(at, (AHEAD, (AHEAD + 3) % 4, (AHEAD + 3) % 4), here, goes_on, cost, place);
+    }
+
+    #[inline(always)]
+    fn turn(
+        &mut self,
+        at: At,
+        (ahead, side, between): (usize, usize, usize),
+        here: usize,
+        goes_on: bool,
+        cost: u64,
+        place: u32,
+    ) {
+        let view = &self.lines.0[ahead];
+        let beside = here.wrapping_add_signed(STEPS[side].0 * view.per_row + STEPS[side].1 * view.per_col);
+        if view.is_open(beside) & !view.is_open(beside - 1) {
+            self.straight(at, side, cost, place);
+            if goes_on & view.is_open(beside + 1) {
+                self.diagonal(at, between, cost, place);
             }
         }
     }
@@ -71,7 +93,7 @@ impl Run<'_> {
         let (mut steps, mut found) = view.scan(here);
         let possible = found | (steps > 1);
         // Lines lie end to end, so a goal whose bit is before the stop is on this line.
-        let to_goal = view.bit(self.goal.0, self.goal.1).wrapping_sub(here);
+        let to_goal = self.goal_bits[heading].wrapping_sub(here);
         if to_goal < steps {
             (steps, found) = (to_goal, true);
         }
