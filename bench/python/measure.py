@@ -26,6 +26,8 @@ Pos = tuple[int, int]
 Way = Callable[[], Array]
 
 BREAKS = 10
+FRACTIONS = 64
+"""Fractional costs are in 64ths, which a peer that adds in float32 still sums exactly."""
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 LONG_RUN_SECONDS = 1.0
 
@@ -46,33 +48,44 @@ def cells_of(route: wallhop.Route | None) -> Array:
     return route.cells
 
 
-def route_cost(costs: Array, start: Pos, goal: Pos, cells: Array) -> int:
+def route_cost(costs: Array, start: Pos, goal: Pos, cells: Array, diagonal: bool = False) -> float:
     """Replays a route, so that no side is believed about its own cost."""
     cells = cells.astype(np.int64)
-    joined = (np.abs(np.diff(cells, axis=0)).sum(axis=1) == 1).all()
+    steps = np.abs(np.diff(cells, axis=0))
+    joined = ((steps.max(axis=1) if diagonal else steps.sum(axis=1)) == 1).all()
     if not joined or tuple(cells[0]) != start or tuple(cells[-1]) != goal:
         raise SystemExit(f"a route does not lead from {start} to {goal} by single steps")
-    return int(costs[cells[1:, 0], cells[1:, 1]].sum())
+    return float(costs[cells[1:, 0], cells[1:, 1]].sum(dtype=np.float64))
 
 
-def weighted_route(name: str, costs: Array, start: Pos, goal: Pos) -> Case:
+def weighted_route(table: str, name: str, costs: Array, ends: tuple[Pos, Pos], diagonal: bool = False) -> Case:
+    """A diagonal step costs what a straight one does, the only rule that all four sides have."""
+    start, goal = ends
+    rules: wallhop.Rules = {"diagonal": "always", "diagonal_cost": 1} if diagonal else {}
+
     def ours() -> Array:
-        return cells_of(wallhop.Grid(costs=costs).route(start, goal))
+        return cells_of(wallhop.Grid(costs=costs).route(start, goal, **rules))
 
     def with_pyastar2d() -> Array:
-        return np.asarray(pyastar2d.astar_path(costs.astype(np.float32), start, goal))
+        return np.asarray(pyastar2d.astar_path(costs.astype(np.float32), start, goal, diagonal))
+
+    def whole_costs() -> Array:
+        return (costs * FRACTIONS).astype(np.int32) if costs.dtype.kind == "f" else costs
 
     def with_tcod() -> Array:
-        finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=costs, cardinal=1, diagonal=0))
+        graph = tcod.path.SimpleGraph(cost=whole_costs(), cardinal=1, diagonal=int(diagonal))
+        finder = tcod.path.Pathfinder(graph)
         finder.add_root(start)
         return np.asarray(finder.path_to(goal))
 
     def with_tcod_field() -> Array:
-        return np.asarray(tcod.path.hillclimb2d(tcod_field(costs, start), goal, True, False)[::-1])
+        field = tcod_field(whole_costs(), start, diagonal)
+        return np.asarray(tcod.path.hillclimb2d(field, goal, True, diagonal)[::-1])
 
     def with_dijkstra3d(**options: bool) -> Array:
         # It wants Fortran order, which the transpose is without a copy.
-        cells = dijkstra3d.dijkstra(costs.T, start[::-1], goal[::-1], connectivity=4, **options)
+        neighbours = 8 if diagonal else 4
+        cells = dijkstra3d.dijkstra(costs.T, start[::-1], goal[::-1], connectivity=neighbours, **options)
         return np.asarray(cells[:, ::-1])
 
     sides: dict[str, list[Way]] = {
@@ -85,13 +98,13 @@ def weighted_route(name: str, costs: Array, start: Pos, goal: Pos) -> Case:
             partial(with_dijkstra3d, bidirectional=True),
         ],
     }
-    return Case("python-route", name, sides, partial(route_cost, costs, start, goal))
+    return Case(table, name, sides, partial(route_cost, costs, start, goal, diagonal=diagonal))
 
 
-def tcod_field(costs: Array, start: Pos) -> Array:
+def tcod_field(costs: Array, start: Pos, diagonal: bool = False) -> Array:
     field = tcod.path.maxarray(costs.shape, dtype=np.int32)
     field[start] = 0
-    return np.asarray(tcod.path.dijkstra2d(field, costs, 1, None, out=field))
+    return np.asarray(tcod.path.dijkstra2d(field, costs, 1, 1 if diagonal else None, out=field))
 
 
 def full_field(name: str, costs: Array, start: Pos) -> Case:
@@ -136,14 +149,18 @@ def cases(side: int) -> Iterator[Case]:
     corners = (0, 0), (side - 1, side - 1)
     inner = (side * 84 // 100, side * 68 // 100), (side * 21 // 100, side * 33 // 100)
     for name, costs in [("random costs", noise), ("patches of 20 x 20", patches)]:
-        yield weighted_route(f"{name}, corners", costs, *corners)
-        yield weighted_route(f"{name}, inner ends", costs, *inner)
+        yield weighted_route("python-route", f"{name}, corners", costs, corners)
+        yield weighted_route("python-route", f"{name}, inner ends", costs, inner)
         yield full_field(f"{name}, from a corner", costs, corners[0])
         yield full_field(f"{name}, from inside", costs, inner[0])
     for percent in (20, 35):
         walls = random.integers(0, 100, (side, side)) < percent
         walls[0, 0] = walls[-1, -1] = False
         yield with_breaks(f"random-{percent} K={BREAKS}", walls, *corners)
+    fractions = (random.integers(FRACTIONS, 9 * FRACTIONS, (side, side)) / FRACTIONS).astype(np.float32)
+    yield weighted_route("python-other", "fractional costs", fractions, corners)
+    yield weighted_route("python-other", "fractional costs, diagonals", fractions, corners, diagonal=True)
+    yield weighted_route("python-other", "whole costs, diagonals", noise, corners, diagonal=True)
 
 
 def timed(way: Way, most_runs: int) -> tuple[float, Array]:

@@ -24,6 +24,7 @@ SECTIONS: list[tuple[str, dict[str, str | None]]] = [
     ("Weighted route, costs 1 to 9", {"weighted": None}),
     ("Full field", {"field": None}),
     ("Python, weighted route", {"python-route": None}),
+    ("Python, other weighted routes", {"python-other": None}),
     ("Python, full field", {"python-field": None}),
     ("Python, route with breaks", {"python-breaks": None}),
     ("Batch", {"batch": None}),

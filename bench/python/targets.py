@@ -16,9 +16,12 @@ class Speedup:
     peer: str | None = None
     mean: float | None = None
     least: float | None = None
+    without: str | None = None
+    """Leaves out the cases whose names begin so."""
 
     def ratios(self, tables: Tables) -> list[float]:
-        return [row.ratio(self.peer) for row in tables.get(self.table, [])]
+        rows = tables.get(self.table, [])
+        return [row.ratio(self.peer) for row in rows if not (self.without and row.case.startswith(self.without))]
 
     def summary(self, tables: Tables) -> list[str]:
         aims = [f"mean {self.mean:g}x"] if self.mean else []
@@ -62,11 +65,14 @@ def verdict(met: bool) -> str:
 
 SPEEDUPS = [
     Speedup("Suite, cost only", "dominance BFS", "suite-cost", "dominance BFS", mean=4, least=0.7),
+    Speedup("Suite without `sealed`, cost only", "dominance BFS", "suite-cost", "dominance BFS", without="sealed"),
     Speedup("Suite, cost only", "layered BFS", "suite-cost", "layered BFS"),
     Speedup("Suite, with the route", "`pathfinding` A*", "suite-route", mean=30),
+    Speedup("Suite without `sealed`, with the route", "`pathfinding` A*", "suite-route", without="sealed"),
     Speedup("Inner ends, cost only", "dominance BFS", "ends-cost"),
     Speedup("Inner ends, with the route", "`pathfinding` A*", "ends-route"),
     Speedup("One jump, cost only", "two-layer BFS", "jump-cost", mean=4),
+    Speedup("One jump without `sealed`, cost only", "two-layer BFS", "jump-cost", without="sealed"),
     Speedup("`judge boj-14442`", "Java, an object a state", "judge", "Java, objects", mean=100),
     Speedup("`judge boj-14442`", "Java, flat arrays", "judge", "Java, flat arrays"),
     Speedup("Moving AI", "`pathfinding` A*", "movingai", "pathfinding", mean=65),
@@ -76,6 +82,7 @@ SPEEDUPS = [
     Speedup("Full field", "`pathfinding` Dijkstra", "field", "pathfinding"),
     Speedup("Full field", "bucket queue", "field", "bucket queue"),
     Speedup("Python, weighted route", "best of pyastar2d, tcod, dijkstra3d", "python-route", mean=4),
+    Speedup("Python, fractions or diagonals", "best of pyastar2d, tcod, dijkstra3d", "python-other"),
     Speedup("Python, full field", "best of tcod, dijkstra3d", "python-field", mean=4),
     Speedup("Python, 10 breaks", "tcod's layered graph", "python-breaks"),
     Speedup("Batch on 2 threads", "1 thread", "batch", mean=1.7),

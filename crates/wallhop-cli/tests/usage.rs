@@ -84,6 +84,16 @@ fn an_output_that_cannot_work_is_refused_before_the_search() {
 }
 
 #[test]
+fn a_picture_never_replaces_the_image_of_a_ros_map() {
+    let description = "image: hall.png\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\n\
+                       free_thresh: 0.196\noccupied_thresh: 0.65\n";
+    let image = "P2 2 1 255 254 254\n";
+    let folder = Folder::with(&[("hall.yaml", description), ("hall.png", image)]);
+    folder.run("route hall.yaml --from 0,0 --to 0,1 --picture hall.png", "").fails(2, &["overwrite the map"]);
+    assert_eq!(folder.read("hall.png"), image);
+}
+
+#[test]
 fn notes_and_warnings_stay_off_standard_output() {
     let answer = run("route - --breaks 1 --diagonal-cost 1.5 --json", "2 3 1\n.@.\n...\n");
     assert_eq!(answer.json(0)["found"], true);

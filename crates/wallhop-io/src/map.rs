@@ -1,5 +1,7 @@
 //! A loaded map: the grid, and what else its file said.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 use wallhop::{Cell, Grid, Pos};
 
@@ -14,6 +16,8 @@ pub struct Map {
     pub info: MapInfo,
     /// To be shown to the user, once.
     pub notes: Vec<Note>,
+    /// The picture from which a ROS map's cells were read.
+    pub image_file: Option<PathBuf>,
 }
 
 /// All that a file says beyond its cells. It can be kept, and stored, apart from the grid.
@@ -45,7 +49,7 @@ pub struct NamedObject {
 
 impl Map {
     pub(crate) fn new(grid: Grid, format: Format) -> Self {
-        Self { grid, info: MapInfo::new(format), notes: Vec::new() }
+        Self { grid, info: MapInfo::new(format), notes: Vec::new(), image_file: None }
     }
 
     /// The markers, else the top left corner where the format allows it.

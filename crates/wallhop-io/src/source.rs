@@ -50,9 +50,13 @@ impl Source {
         &self.bytes
     }
 
+    pub(crate) fn beside(&self, relative: &str) -> PathBuf {
+        self.folder.join(relative)
+    }
+
     /// A file that this one refers to, by a path relative to it.
     pub(crate) fn companion(&self, relative: &str) -> Result<Self> {
-        let path = self.folder.join(relative);
+        let path = self.beside(relative);
         // A pipe or a device would hang the read, and no map names one on purpose.
         if path.metadata().is_ok_and(|about| !about.is_file()) {
             return Err(Error::new("this is not a plain file").in_file(&path.to_string_lossy()));

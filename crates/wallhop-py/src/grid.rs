@@ -32,7 +32,7 @@ type Array<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 impl Grid {
     fn loaded(map: wallhop_io::Result<Map>) -> PyResult<(Self, Vec<String>)> {
-        let Map { grid, info, notes } = map.map_err(of_io)?;
+        let Map { grid, info, notes, .. } = map.map_err(of_io)?;
         Ok((Self { history: History::new(Arc::new(grid)), info: Arc::new(info) }, files::messages(&notes)))
     }
 }

@@ -42,6 +42,9 @@ pub(super) fn prepare(flags: &QuestionFlags, rules: Rules) -> Result<(Solver, Le
     let mut solver = Solver::new(rules)?;
     solver.set_limits(flags.limits.limits());
     let level = Level::load(&flags.map, flags.positions)?;
+    if let Some(image) = &level.map.image_file {
+        files::check_picture(flags.output.picture.as_deref(), image)?;
+    }
     level.review(&flags.rules);
     Ok((solver, level))
 }

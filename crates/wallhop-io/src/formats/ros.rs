@@ -115,7 +115,7 @@ pub(super) fn read(source: &Source, text: &str, options: &LoadOptions) -> Result
     {
         notes.push(Note::remark("cells between free and occupied count as open".to_owned()));
     }
-    let mut map = Map { notes, ..Map::new(grid, Format::Ros) };
+    let mut map = Map { notes, image_file: Some(source.beside(&image_name)), ..Map::new(grid, Format::Ros) };
     map.info.world = Some(World { resolution, origin: [x, y], yaw, rows, cols });
     Ok(map)
 }

@@ -1,4 +1,4 @@
-//! The searches, one a file. `solver::choose` picks among them.
+//! The searches, one a module. `solver::choose` picks among them.
 
 pub(crate) mod dominance;
 mod flood;

@@ -2,10 +2,10 @@
 //! goal, with four neighbours or strict diagonals.
 //!
 //! Of all best routes it follows only those that take their leading steps as early as they can: the diagonal
-//! ones or, with four neighbours, those up and down. Such a route turns
-//! only where a side opens up, so the search scans to the next such cell, 64 cells a word, and queues nothing in
-//! between. The queue has buckets under a cell wide and is not sorted within one; a cell found again more cheaply
-//! is expanded again, and the search ends only once no bucket can hold a better route, so the answer is exact.
+//! ones or, with four neighbours, those up and down. Such a route turns only where a side opens up, so the search
+//! scans to the next such cell, 64 cells a word, and queues nothing in between. The queue has buckets at most a
+//! cell wide and is not sorted within one; a cell found again more cheaply is expanded again, and the search ends
+//! only once no bucket can hold a better route, so the answer is exact.
 
 mod scans;
 

@@ -36,29 +36,21 @@ impl Run<'_> {
     /// Leaves a jump point that was entered by a straight step.
     #[inline(always)]
     fn go_on<const AHEAD: usize>(&mut self, at: At, cost: u64, place: u32) {
-        let view = &self.lines.0[AHEAD];
-        let here = view.bit(at.0, at.1);
         let goes_on = self.straight(at, AHEAD, cost, place);
-        self.turn(at, (AHEAD, (AHEAD + 1) % 4, AHEAD), here, goes_on, cost, place);
-        self.turn(at, (AHEAD, (AHEAD + 3) % 4, (AHEAD + 3) % 4), here, goes_on, cost, place);
+        self.turn(at, (AHEAD, (AHEAD + 1) % 4), goes_on, cost, place);
+        self.turn(at, (AHEAD, (AHEAD + 3) % 4), goes_on, cost, place);
     }
 
+    /// Takes the lines to one side, if that side opens up here.
     #[inline(always)]
-    fn turn(
-        &mut self,
-        at: At,
-        (ahead, side, between): (usize, usize, usize),
-        here: usize,
-        goes_on: bool,
-        cost: u64,
-        place: u32,
-    ) {
+    fn turn(&mut self, at: At, (ahead, side): (usize, usize), goes_on: bool, cost: u64, place: u32) {
         let view = &self.lines.0[ahead];
+        let here = view.bit(at.0, at.1);
         let beside = here.wrapping_add_signed(STEPS[side].0 * view.per_row + STEPS[side].1 * view.per_col);
         if view.is_open(beside) & !view.is_open(beside - 1) {
             self.straight(at, side, cost, place);
             if goes_on & view.is_open(beside + 1) {
-                self.diagonal(at, between, cost, place);
+                self.diagonal(at, if side == (ahead + 1) % 4 { ahead } else { side }, cost, place);
             }
         }
     }

@@ -1,7 +1,6 @@
 //! The cells reached with one number of jumps, and the sweep that takes them one detour further.
 
 use super::lanes::Lanes;
-
 use super::window::{BORDER, Terrain, Window, WordSet};
 
 /// The two bits that say from where a cell was entered.

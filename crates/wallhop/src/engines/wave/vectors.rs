@@ -18,7 +18,7 @@ pub(super) fn sweep<const LANES: usize, const ROUTE: bool>(
     sweep: Sweep,
     tally: &mut Tally,
 ) {
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(all(target_arch = "x86_64", not(wallhop_portable)))]
     {
         use std::arch::is_x86_feature_detected as has;
 
@@ -36,7 +36,7 @@ pub(super) fn sweep<const LANES: usize, const ROUTE: bool>(
             return unsafe { with_avx2::<LANES, ROUTE>(layer, sweep, tally) };
         }
     }
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(any(not(target_arch = "x86_64"), wallhop_portable))]
     let _ = vectors;
     layer.sweep::<LANES, ROUTE>(sweep, tally);
 }
