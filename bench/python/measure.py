@@ -18,8 +18,9 @@ import dijkstra3d
 import numpy as np
 import pyastar2d
 import tcod.path
-import wallhop
 from numpy.typing import NDArray
+
+import wallhop
 
 Array = NDArray[Any]
 Pos = tuple[int, int]
@@ -58,7 +59,9 @@ def route_cost(costs: Array, start: Pos, goal: Pos, cells: Array, diagonal: bool
     return float(costs[cells[1:, 0], cells[1:, 1]].sum(dtype=np.float64))
 
 
-def weighted_route(table: str, name: str, costs: Array, ends: tuple[Pos, Pos], diagonal: bool = False) -> Case:
+def weighted_route(
+    table: str, name: str, costs: Array, ends: tuple[Pos, Pos], diagonal: bool = False
+) -> Case:
     """A diagonal step costs what a straight one does, the only rule that all four sides have."""
     start, goal = ends
     rules: wallhop.Rules = {"diagonal": "always", "diagonal_cost": 1} if diagonal else {}

@@ -21,7 +21,9 @@ class Speedup:
 
     def ratios(self, tables: Tables) -> list[float]:
         rows = tables.get(self.table, [])
-        return [row.ratio(self.peer) for row in rows if not (self.without and row.case.startswith(self.without))]
+        return [
+            row.ratio(self.peer) for row in rows if not (self.without and row.case.startswith(self.without))
+        ]
 
     def summary(self, tables: Tables) -> list[str]:
         aims = [f"mean {self.mean:g}x"] if self.mean else []
@@ -65,7 +67,9 @@ def verdict(met: bool) -> str:
 
 SPEEDUPS = [
     Speedup("Suite, cost only", "dominance BFS", "suite-cost", "dominance BFS", mean=4, least=0.7),
-    Speedup("Suite without `sealed`, cost only", "dominance BFS", "suite-cost", "dominance BFS", without="sealed"),
+    Speedup(
+        "Suite without `sealed`, cost only", "dominance BFS", "suite-cost", "dominance BFS", without="sealed"
+    ),
     Speedup("Suite, cost only", "layered BFS", "suite-cost", "layered BFS"),
     Speedup("Suite, with the route", "`pathfinding` A*", "suite-route", mean=30),
     Speedup("Suite without `sealed`, with the route", "`pathfinding` A*", "suite-route", without="sealed"),
