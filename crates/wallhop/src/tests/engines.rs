@@ -6,7 +6,7 @@ use super::reference::World;
 use super::worlds::{Case, any_cases, breaks_and_jumps, for_all, plain_cases};
 use crate::engines::wave::Vectors;
 use crate::solver::choose::Engine;
-use crate::{Cell, Diagonal, Grid, Pos, Route, Rules, Solver};
+use crate::{Cell, Diagonal, Grid, Limits, Pos, Route, Rules, Solver};
 
 fn forced(rules: Rules, engine: Option<Engine>) -> Solver {
     let mut solver = Solver::new(rules).unwrap();
@@ -110,6 +110,53 @@ fn maps_wider_than_the_first_window() {
     for_all(120, with_caps(plain_cases((50..90_usize, 50..140_usize), 1), caps), |case| {
         compare(&case, &[Engine::Wave, Engine::Dominance]);
     });
+}
+
+#[test]
+fn ends_far_enough_apart_for_the_band() {
+    let sizes = prop::sample::select(&[(135, 1), (135, 7), (70, 75), (30, 130), (6, 140), (4, 140)][..]);
+    let caps = (cap(&[0, 1, 3, 23]), Just(Some(0)));
+    for_all(250, (with_caps(plain_cases(sizes, 1), caps), 0..4_usize), |(mut case, corner)| {
+        let (bottom, right) = (case.world.kinds.len() - 1, case.world.kinds[0].len() - 1);
+        let start = Pos::new(corner / 2 * bottom, corner % 2 * right);
+        case.world.kinds[start.row][start.col] = Cell::Open;
+        (case.starts, case.goals) = (vec![start], vec![Pos::new(bottom - start.row, right - start.col)]);
+        compare(&case, &[Engine::Wave]);
+    });
+}
+
+#[test]
+fn the_band_crosses_open_ground_in_little_memory() {
+    let grid = scattered(10);
+    let mut solver = forced(Rules::new().breaks(10), Some(Engine::Wave));
+    solver.set_limits(Limits::new().memory(10_000));
+    let open = |row: usize, cols: std::ops::Range<usize>| {
+        let clear = |pos: &Pos| {
+            let near = |at: usize| at - 1..=at + 1;
+            near(pos.row)
+                .all(|row| near(pos.col).all(|col| grid.cell(Pos::new(row, col)) == Some(Cell::Open)))
+        };
+        cols.map(|col| Pos::new(row, col)).find(clear).unwrap()
+    };
+    let tops = [open(5, 5..99), open(5, 300..399), open(5, 900..999)];
+    for (top, bottom) in
+        tops.into_iter().flat_map(|top| [open(990, 150..199), open(990, 700..799)].map(|end| (top, end)))
+    {
+        for (start, goal) in [(top, bottom), (bottom, top)] {
+            let route = solver.route(&grid, start, goal).unwrap().unwrap();
+            let distance = start.row.abs_diff(goal.row) + start.col.abs_diff(goal.col);
+            assert_eq!((route.moves(), route.total_uses(), route.end()), (distance, 0, goal));
+            assert!(route.cells().all(|pos| grid.cell(pos) == Some(Cell::Open)));
+        }
+    }
+}
+
+#[test]
+fn a_break_in_the_band_loses_to_a_gap_outside_it() {
+    let barred = |pos: Pos| pos.row == 100 && pos.col < 199;
+    let grid = Grid::from_fn(200, 200, |pos| if barred(pos) { Cell::Wall } else { Cell::Open }).unwrap();
+    let route = forced(Rules::new().breaks(1), None).route(&grid, Pos::new(0, 0), Pos::new(199, 199));
+    assert_eq!(route.unwrap().map(|route| (route.moves(), route.total_uses())), Some((398, 0)));
 }
 
 #[test]

@@ -13,6 +13,7 @@
 //! A route with d detours stays within d cells of the box around its ends, so the wave covers only such a window
 //! and starts again in a wider one if it must.
 
+mod band;
 mod jumps;
 mod lanes;
 mod layer;
@@ -21,6 +22,7 @@ mod window;
 
 use std::ops::ControlFlow;
 
+use band::Band;
 use jumps::TakeOffs;
 pub(crate) use layer::Tally;
 use layer::{FROM_ABOVE, FROM_BELOW, FROM_LEFT, Layer, Span, Sweep};
@@ -45,6 +47,7 @@ pub(crate) type Watch<'a, T> =
 #[derive(Default)]
 pub(crate) struct Wave {
     pub vectors: Vectors,
+    band: Band,
     terrain: Terrain,
     layers: [Layer; MOST_JUMPS + 1],
     /// For each layer but the last, those of the last three sweeps.
@@ -94,6 +97,9 @@ impl Wave {
         watch: Watch<T>,
         meter: &mut Meter,
     ) -> Result<ControlFlow<T, Option<Answer>>> {
+        if let Some(answer) = self.band.search(&trip, meter)? {
+            return Ok(ControlFlow::Continue(Some(answer)));
+        }
         match Self::lanes(trip.budget) {
             Some(1) => self.widening::<1, T>(trip, watch, meter),
             Some(2) => self.widening::<2, T>(trip, watch, meter),
@@ -187,7 +193,7 @@ impl Wave {
         detours: usize,
         tally: &mut Tally,
     ) -> Result<()> {
-        let Self { vectors, terrain, layers, take_offs, broken } = self;
+        let Self { vectors, terrain, layers, take_offs, broken, .. } = self;
         let jumps = trip.budget.jumps as usize;
         for (index, layer) in layers[..=jumps].iter_mut().enumerate() {
             if let Some(earlier) = take_offs.get(index.wrapping_sub(1)) {
