@@ -28,7 +28,10 @@ SECTIONS: list[tuple[str, dict[str, str | None]]] = [
     ("Python, full field", {"python-field": None}),
     ("Python, route with breaks", {"python-breaks": None}),
     ("Batch", {"batch": None}),
-    ("Ten times the cells, K = 10, cost only", {"scale-time": None, "scale-memory": "1000 x 1000, MiB"}),
+    (
+        "Ten times the cells, K = 10, cost only",
+        {"scale-time": None, "scale-peer": "1000 x 1000, dominance BFS", "scale-memory": "1000 x 1000, MiB"},
+    ),
     ("A route of 20 moves", {"short": None}),
     ("Peak MiB of the whole process, K = 10", {"memory": None}),
 ]

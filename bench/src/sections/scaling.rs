@@ -7,7 +7,7 @@ use fastrand::Rng;
 use wallhop::{Batch, Diagonal, Pos, Rules};
 
 use super::memory;
-use crate::bench::{Bench, Side, agree, agree_on_all};
+use crate::bench::{Bench, Side, agree_on_all};
 use crate::kinds::{KINDS, Kind, MOST_BREAKS, weighted};
 use crate::map::{Ends, Map};
 use crate::peers::bfs::Bfs;
@@ -67,20 +67,28 @@ pub fn tenfold(bench: &mut Bench) -> Result<()> {
         if !bench.wants(&case) {
             continue;
         }
-        let (mut times, mut peaks, mut engine) = (Vec::new(), Vec::new(), String::new());
+        let (mut times, mut peer_times, mut peaks) = (Vec::new(), Vec::new(), Vec::new());
+        let mut engine = String::new();
         for (name, side) in [("1000 x 1000", bench.side()), ("3163 x 3163", bench.sized(3163, 443))] {
             let map = kind.map(side);
             let queries = [map.corners()];
-            let race = Race::start(bench, &case, &map, &most_breaks(), Want::Cost, &queries)?;
+            let mut race = Race::start(bench, &case, &map, &most_breaks(), Want::Cost, &queries)?;
             if bench.with_slow_peers() {
-                let theirs = Bfs::dominance(&map).cost::<true>(map.corners(), MOST_BREAKS);
-                agree(&case, "dominance BFS", race.answers[0], theirs)?;
+                let build = || Bfs::dominance(&map);
+                race.against(bench, "dominance BFS", build, |bfs, ends| {
+                    bfs.cost::<false>(ends, MOST_BREAKS)
+                })?;
+                race.against(bench, "dominance BFS", build, |bfs, ends| bfs.cost::<true>(ends, MOST_BREAKS))?;
+                peer_times.push(Side::new(name, race.sides[1].value));
             }
             times.push(Side::new(name, race.sides[0].value));
             peaks.push(Side::new(name, memory::peak(&case, &map, Want::Cost, race.answers[0])?));
             engine = race.note;
         }
         bench.record("scale-time", &case, &engine, times);
+        if bench.with_slow_peers() {
+            bench.record("scale-peer", &case, &engine, peer_times);
+        }
         bench.record("scale-memory", &case, &engine, peaks);
     }
     Ok(())
