@@ -32,13 +32,18 @@ impl View {
         self.words[bit / 64][0] >> (bit % 64) & 1 != 0
     }
 
-    /// The steps from `bit` to the next stop, and whether that stop is open.
+    /// The steps from `bit` to the next stop, and whether that stop is open. After `most_words` more words with no
+    /// stop, it stops anyway.
     #[inline(always)]
-    pub fn scan(&self, bit: usize) -> (usize, bool) {
+    pub fn scan(&self, bit: usize, most_words: usize) -> (usize, bool) {
         let mut word = (bit + 1) / 64;
         let [mut open, mut stops] = self.words[word];
         stops &= !0 << ((bit + 1) % 64);
+        let last = word + most_words;
         while stops == 0 {
+            if word == last {
+                return (word * 64 + 63 - bit, true);
+            }
             word += 1;
             [open, stops] = self.words[word];
         }

@@ -198,6 +198,24 @@ fn strict_diagonals() {
 }
 
 #[test]
+fn near_ends_with_a_long_way_round() {
+    let rule = prop::sample::select(&[Diagonal::Never, Diagonal::Strict][..]);
+    let pillars = prop::collection::vec((0..7_usize, 0..600_usize), 0..5);
+    let places = (0..600_usize, 0..600_usize, 0..3_usize, 4..7_usize);
+    for_all(200, (rule, pillars, places, any::<bool>()), |(rule, pillars, (gap, along, near, far), tall)| {
+        let turned = |line: usize, at: usize| if tall { Pos::new(at, line) } else { Pos::new(line, at) };
+        let size = turned(7, 600);
+        let mut kinds = vec![vec![Cell::Open; size.col]; size.row];
+        let mut put = |pos: Pos, kind| kinds[pos.row][pos.col] = kind;
+        (0..600).map(|at| (3, at)).chain(pillars).for_each(|(line, at)| put(turned(line, at), Cell::Wall));
+        let (start, goal) = (turned(near, along), turned(far, along));
+        [turned(3, gap), start, goal].into_iter().for_each(|pos| put(pos, Cell::Open));
+        let world = World { diagonal: rule, ..World::plain(kinds) };
+        compare(&Case { world, starts: vec![start], goals: vec![goal] }, &[Engine::JumpPoints]);
+    });
+}
+
+#[test]
 fn long_walks_over_uneven_costs() {
     let menus = [
         [1000, 2000, 9000, 255_000],

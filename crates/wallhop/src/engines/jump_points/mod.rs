@@ -82,6 +82,7 @@ impl JumpPoints {
             bucket: 0,
             best: (u64::MAX, NONE),
             scans: 0,
+            scan_words: 1 + start.row.abs_diff(goal.0 as usize).max(start.col.abs_diff(goal.1 as usize)) / 16,
         };
         let start = (start.row as isize, start.col as isize);
         run.floor = run.estimate(start);
@@ -179,6 +180,8 @@ struct Run<'a> {
     /// The cost and node of the best arrival at the goal so far.
     best: (u64, u32),
     scans: usize,
+    /// A longer scan is queued to go on later, so that a short question does not pay for a wide map.
+    scan_words: usize,
 }
 
 impl Run<'_> {

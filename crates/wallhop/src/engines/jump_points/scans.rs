@@ -82,7 +82,7 @@ impl Run<'_> {
     fn straight(&mut self, at: At, heading: usize, cost: u64, parent: u32) -> bool {
         let (view, step) = (&self.lines.0[heading], STEPS[heading]);
         let here = view.bit(at.0, at.1);
-        let (mut steps, mut found) = view.scan(here);
+        let (mut steps, mut found) = view.scan(here, self.scan_words);
         let possible = found | (steps > 1);
         // Lines lie end to end, so a goal whose bit is before the stop is on this line.
         let to_goal = self.goal_bits[heading].wrapping_sub(here);
