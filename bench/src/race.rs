@@ -7,6 +7,7 @@ use wallhop::{Cell, Grid, Rules, Solver};
 
 use crate::bench::{Bench, Cost, Side, agree_on_all};
 use crate::map::{Ends, Map};
+use crate::peers::bfs::Bfs;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Want {
@@ -98,6 +99,16 @@ impl<'a> Race<'a> {
             self.sides.pop_if(|last| last.name == name).filter(|last| last.value < side.value);
         self.sides.push(faster_variant.unwrap_or(side));
         agree_on_all(self.case, name, &self.answers, &answers)
+    }
+
+    /// The baseline: the faster form of dominance BFS. With no break there is nothing to sift.
+    pub fn against_dominance(&mut self, bench: &Bench, map: &Map, breaks: u8) -> Result<()> {
+        let build = || Bfs::dominance(map);
+        self.against(bench, "dominance BFS", build, |bfs, ends| bfs.cost::<false>(ends, breaks))?;
+        if breaks > 0 {
+            self.against(bench, "dominance BFS", build, |bfs, ends| bfs.cost::<true>(ends, breaks))?;
+        }
+        Ok(())
     }
 
     pub fn finish(self, bench: &mut Bench, table: &'static str) {

@@ -56,15 +56,7 @@ fn breaks(
     let (rules, queries) = (Rules::new().breaks(u32::from(cap)), [ends]);
     let mut cost = Race::start(bench, case, map, &rules, Want::Cost, &queries)?;
     let mut route = Race::start(bench, case, map, &rules, Want::Route, &queries)?;
-    cost.against(bench, "dominance BFS", || Bfs::dominance(map), |bfs, ends| bfs.cost::<false>(ends, cap))?;
-    if cap > 0 {
-        cost.against(
-            bench,
-            "dominance BFS",
-            || Bfs::dominance(map),
-            |bfs, ends| bfs.cost::<true>(ends, cap),
-        )?;
-    }
+    cost.against_dominance(bench, map, cap)?;
     agree_on_all(case, "its own cost-only search", &route.answers, &cost.answers)?;
     if bench.with_slow_peers() {
         if ends == map.corners() {

@@ -10,7 +10,6 @@ use super::memory;
 use crate::bench::{Bench, Side, agree_on_all};
 use crate::kinds::{KINDS, Kind, MOST_BREAKS, weighted};
 use crate::map::{Ends, Map};
-use crate::peers::bfs::Bfs;
 use crate::race::{Race, Wallhop, Want};
 
 fn most_breaks() -> Rules {
@@ -74,11 +73,7 @@ pub fn tenfold(bench: &mut Bench) -> Result<()> {
             let queries = [map.corners()];
             let mut race = Race::start(bench, &case, &map, &most_breaks(), Want::Cost, &queries)?;
             if bench.with_slow_peers() {
-                let build = || Bfs::dominance(&map);
-                race.against(bench, "dominance BFS", build, |bfs, ends| {
-                    bfs.cost::<false>(ends, MOST_BREAKS)
-                })?;
-                race.against(bench, "dominance BFS", build, |bfs, ends| bfs.cost::<true>(ends, MOST_BREAKS))?;
+                race.against_dominance(bench, &map, MOST_BREAKS)?;
                 peer_times.push(Side::new(name, race.sides[1].value));
             }
             times.push(Side::new(name, race.sides[0].value));
