@@ -31,7 +31,7 @@ pub(crate) struct Spread {
     pub least: f64,
     /// No cost is above this, and one is within 1% of it.
     pub most: f64,
-
+    /// The mean cost, to a millionth.
     pub mean: f64,
     /// The places that every cost can be written with, if they are few.
     pub decimals: Option<u32>,

@@ -18,7 +18,7 @@ pub(super) fn sweep<const LANES: usize, const ROUTE: bool>(
     sweep: Sweep,
     tally: &mut Tally,
 ) {
-    #[cfg(all(target_arch = "x86_64", not(wallhop_portable)))]
+    #[cfg(target_arch = "x86_64")]
     {
         use std::arch::is_x86_feature_detected as has;
 
@@ -31,12 +31,13 @@ pub(super) fn sweep<const LANES: usize, const ROUTE: bool>(
             layer.sweep::<LANES, ROUTE>(sweep, tally);
         }
 
-        if vectors == Vectors::Widest && has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
+        let wanted = vectors == Vectors::Widest && !cfg!(wallhop_portable);
+        if wanted && has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
             // SAFETY: the processor has every feature that the function is compiled for.
             return unsafe { with_avx2::<LANES, ROUTE>(layer, sweep, tally) };
         }
     }
-    #[cfg(any(not(target_arch = "x86_64"), wallhop_portable))]
+    #[cfg(not(target_arch = "x86_64"))]
     let _ = vectors;
     layer.sweep::<LANES, ROUTE>(sweep, tally);
 }
