@@ -3,6 +3,9 @@
 //!
 //! This crate is internal and may change in any release. The supported Rust API is the `wallhop` crate.
 
+// Part of what a problem knows serves the stress tester alone.
+#![cfg_attr(not(feature = "stress"), allow(dead_code, unused_imports))]
+
 mod error;
 mod generate;
 mod input;
@@ -10,6 +13,7 @@ mod movement;
 mod problem;
 mod problems;
 mod search;
+#[cfg(feature = "stress")]
 pub mod stress;
 
 pub use error::{Error, Result, cause};
