@@ -18,7 +18,6 @@ mod map;
 mod message;
 mod options;
 mod paint;
-pub mod picture;
 mod plan;
 mod queries;
 mod source;

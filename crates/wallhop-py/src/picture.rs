@@ -6,10 +6,11 @@ use std::sync::Arc;
 use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use wallhop::Pos;
-use wallhop_io::picture::{self, PictureFormat};
+use wallhop_io::write_whole;
+use wallhop_picture::{self as picture, PictureFormat};
 
 use crate::arrays::Cells;
-use crate::errors::{bad_value, of_io};
+use crate::errors::{bad_value, of_core, of_io};
 use crate::history::Snapshot;
 use crate::route::Plan;
 
@@ -28,7 +29,7 @@ pub(crate) struct Picture {
 impl Picture {
     fn drawing(&self) -> picture::Picture<'_> {
         let mut plans: Vec<_> =
-            self.plans.iter().map(|(caption, plan)| (caption.clone(), plan.get().0.clone())).collect();
+            self.plans.iter().map(|(caption, plan)| (caption.clone(), &plan.get().0)).collect();
         let drawing = match (&self.costs, self.illegal_move) {
             (Some(costs), _) => picture::Picture::reach(&self.grid, costs),
             (None, Some(number)) if plans.len() == 1 => {
@@ -71,11 +72,13 @@ impl Picture {
         })
     }
 
-    fn png(&self, py: Python<'_>) -> Vec<u8> {
-        py.detach(|| self.drawing().render(PictureFormat::Png))
+    fn png(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        py.detach(|| self.drawing().render(PictureFormat::Png)).map_err(of_core)
     }
 
     fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
-        py.detach(|| self.drawing().save(&path)).map_err(of_io)
+        let format = PictureFormat::of(&path).map_err(bad_value)?;
+        let bytes = py.detach(|| self.drawing().render(format)).map_err(of_core)?;
+        py.detach(|| write_whole(&path, |file| file.write_all(&bytes))).map_err(of_io)
     }
 }

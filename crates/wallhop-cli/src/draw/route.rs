@@ -38,11 +38,27 @@ pub(crate) struct Drawing<'a> {
     goals: &'a [Pos],
     illegal_move: Option<usize>,
     rulers: bool,
+    via: &'a [Pos],
+    locked: &'a [Pos],
+    reached: Option<&'a wallhop::Field>,
+    is_trap: bool,
 }
 
 impl<'a> Drawing<'a> {
     pub(crate) fn new(grid: &'a Grid) -> Self {
-        Self { grid, route: None, plan: None, starts: &[], goals: &[], illegal_move: None, rulers: false }
+        Self {
+            grid,
+            route: None,
+            plan: None,
+            starts: &[],
+            goals: &[],
+            illegal_move: None,
+            rulers: false,
+            via: &[],
+            locked: &[],
+            reached: None,
+            is_trap: false,
+        }
     }
 
     pub(crate) fn route(self, route: &'a Route) -> Self {
@@ -67,6 +83,26 @@ impl<'a> Drawing<'a> {
     /// Stops the plan at this move, counted from 1, and marks where it leads.
     pub(crate) fn illegal_move(self, number: usize) -> Self {
         Self { illegal_move: Some(number), ..self }
+    }
+
+    /// In place of a route: one that ends in a trap.
+    pub(crate) fn trap(self, route: &'a Route) -> Self {
+        Self { is_trap: true, ..self.route(route) }
+    }
+
+    /// Marks the cells that a route must stand on.
+    pub(crate) fn via(self, via: &'a [Pos]) -> Self {
+        Self { via, ..self }
+    }
+
+    /// Shades what can be reached, to show why there is no route.
+    pub(crate) fn reached(self, field: &'a wallhop::Field) -> Self {
+        Self { reached: Some(field), ..self }
+    }
+
+    /// Marks these doors as locked and in the way.
+    pub(crate) fn locked(self, locked: &'a [Pos]) -> Self {
+        Self { locked, ..self }
     }
 
     /// Numbers the rows and columns.

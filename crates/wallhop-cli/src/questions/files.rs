@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use wallhop_io::picture::PictureFormat;
-use wallhop_io::{Level, Note, Source};
+use wallhop_io::{Level, Note, Source, write_whole};
+use wallhop_picture::{Picture, PictureFormat};
 
 use crate::failure::Failure;
 use crate::output;
@@ -52,6 +52,11 @@ pub(super) fn check_output(flag: &str, path: &Path, map: &Path) -> Result<(), Fa
 
 pub(super) fn check_picture(picture: Option<&Path>, map: &Path) -> Result<(), Failure> {
     let Some(path) = picture else { return Ok(()) };
-    PictureFormat::of(path)?;
+    PictureFormat::of(path).map_err(Failure::input)?;
     check_output("--picture", path, map)
+}
+
+pub(super) fn save_picture(picture: &Picture, path: &Path) -> Result<(), Failure> {
+    let bytes = picture.render(PictureFormat::of(path).map_err(Failure::input)?)?;
+    Ok(write_whole(path, |file| file.write_all(&bytes))?)
 }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use serde::Serialize;
 use wallhop::{Field, Pos};
-use wallhop_io::picture::Picture;
 use wallhop_io::{FieldFormat, write_field};
+use wallhop_picture::Picture;
 
 use super::files;
 use super::level::{End, Level, prepare, search_failure};
@@ -67,7 +67,10 @@ pub(crate) fn run(Flags { within, out: out_file, question: flags }: Flags) -> Ou
         }
         if let Some(path) = &flags.output.picture {
             let picture = Picture::reach(grid, &costs).title(summary());
-            if end == End::Start { picture.starts(ends) } else { picture.goals(ends) }.save(path)?;
+            files::save_picture(
+                &if end == End::Start { picture.starts(ends) } else { picture.goals(ends) },
+                path,
+            )?;
         }
     }
     let mut out = Output::new();

@@ -5,11 +5,11 @@ use std::time::Instant;
 
 use anstyle::Style;
 use clap::Args;
-use wallhop::{Need, Plan, Pos, Route, Rules, Solver};
-use wallhop_io::picture::Picture;
+use wallhop::{Need, Pos, Route, Rules, Solver};
+use wallhop_picture::Picture;
 
 use super::level::{End, Level, prepare, search_failure};
-use super::words;
+use super::{files, words};
 use crate::draw::Drawing;
 use crate::failure::{Exit, Failure, Outcome};
 use crate::flags::{OrderFlags, QuestionFlags};
@@ -52,7 +52,7 @@ pub(crate) fn run(Flags { nearest, order, question: flags }: Flags) -> Outcome {
 
     let answer = Answer { level: &level, rules: solver.rules(), starts, goals, found, route, needs };
     if let Some(path) = &flags.output.picture {
-        answer.picture().save(path)?;
+        files::save_picture(&answer.picture(), path)?;
     }
     let mut out = Output::new();
     if flags.output.json {
@@ -96,8 +96,8 @@ impl Answer<'_> {
     fn picture(&self) -> Picture<'_> {
         let grid = self.level.grid();
         let picture = match &self.route {
-            Some(route) if self.found => Picture::route(grid, Plan::from(route)).title(words::totals(route)),
-            Some(route) => Picture::route(grid, Plan::from(route))
+            Some(route) if self.found => Picture::route(grid, route).title(words::totals(route)),
+            Some(route) => Picture::route(grid, route)
                 .title(format!("no route; to the nearest cell: {}", words::totals(route))),
             None => Picture::map(grid).title("no route"),
         };

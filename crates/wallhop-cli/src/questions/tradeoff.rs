@@ -6,13 +6,13 @@ use std::time::Instant;
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
-use wallhop::{Cap, Plan, Route};
-use wallhop_io::picture::Picture;
+use wallhop::{Cap, Route};
 use wallhop_io::printable;
+use wallhop_picture::Picture;
 
 use super::level::{End, Level, prepare, search_failure};
 use super::route::needs_within_limits;
-use super::words;
+use super::{files, words};
 use crate::failure::{Exit, Outcome};
 use crate::flags::QuestionFlags;
 use crate::output::Output;
@@ -38,7 +38,7 @@ pub(crate) fn run(mut flags: QuestionFlags) -> Outcome {
     let began = Instant::now();
     let options = solver.tradeoff(level.grid(), starts, goals).map_err(search_failure)?;
     if let Some(path) = &flags.output.picture {
-        picture(&level, &options).starts(starts).goals(goals).save(path)?;
+        files::save_picture(&picture(&level, &options).starts(starts).goals(goals), path)?;
     }
     let mut out = Output::new();
     if flags.output.json {
@@ -57,12 +57,12 @@ pub(crate) fn run(mut flags: QuestionFlags) -> Outcome {
     Ok(if options.is_empty() { Exit::No } else { Exit::Done })
 }
 
-fn picture<'a>(level: &'a Level, options: &[Route]) -> Picture<'a> {
+fn picture<'a>(level: &'a Level, options: &'a [Route]) -> Picture<'a> {
     if options.is_empty() {
         return Picture::map(level.grid()).title("no route");
     }
     let caption = |route| format!("{}: cost {}", words::uses(route), units::cost(route.cost()));
-    let plans = options.iter().map(|route| (caption(route), Plan::from(route))).collect();
+    let plans = options.iter().map(|route| (caption(route), route)).collect();
     Picture::tradeoff(level.grid(), plans).title(units::count(options.len(), "option"))
 }
 

@@ -7,8 +7,8 @@ use anstyle::Style;
 use clap::{Args, ValueHint};
 use serde::Serialize;
 use wallhop::{Flaw, Plan, Pos, Route, Verdict};
-use wallhop_io::picture::Picture;
 use wallhop_io::read_plan;
+use wallhop_picture::Picture;
 
 use super::level::{End, Level, prepare, search_failure};
 use super::{files, words};
@@ -57,7 +57,10 @@ pub(crate) fn run(Flags { plan, question: flags }: Flags) -> Outcome {
         _ => return Err(Failure::input("this version cannot tell whether the plan is legal")),
     };
     if let Some(path) = &flags.output.picture {
-        finding.picture(&level).title(finding.headline()).starts(starts).goals(goals).save(path)?;
+        files::save_picture(
+            &finding.picture(&level).title(finding.headline()).starts(starts).goals(goals),
+            path,
+        )?;
     }
     let mut out = Output::new();
     if flags.output.json {
@@ -117,12 +120,10 @@ impl Finding {
         }
     }
 
-    fn picture<'a>(&self, level: &'a Level) -> Picture<'a> {
+    fn picture<'a>(&'a self, level: &'a Level) -> Picture<'a> {
         match self {
-            Self::Legal { route, .. } => Picture::route(level.grid(), Plan::from(route)),
-            Self::Illegal { plan, move_number, .. } => {
-                Picture::illegal(level.grid(), plan.clone(), *move_number)
-            }
+            Self::Legal { route, .. } => Picture::route(level.grid(), route),
+            Self::Illegal { plan, move_number, .. } => Picture::illegal(level.grid(), plan, *move_number),
         }
     }
 

@@ -2,12 +2,12 @@
 
 use tiny_skia::Point;
 
-use super::frame::{Frame, TICK_STYLE};
-use super::legend::Legend;
-use super::palette::{FAINT_INK, INK};
-use super::scene::{Scene, TextStyle, point};
-use super::terrain::Terrain;
-use super::{Panel, Picture, font, trail};
+use crate::frame::{Frame, TICK_STYLE};
+use crate::legend::Legend;
+use crate::palette::{FAINT_INK, INK};
+use crate::scene::{Scene, TextStyle, point};
+use crate::terrain::Terrain;
+use crate::{Panel, Picture, font, trail};
 
 const MARGIN: f32 = 24.0;
 const NARROWEST_CONTENT: f32 = 400.0;
@@ -19,7 +19,7 @@ const TITLE: TextStyle = TextStyle::new(16.0, INK).bold();
 const CAPTION: TextStyle = TextStyle::new(13.0, INK).bold();
 const NOTE: TextStyle = TextStyle::new(12.0, FAINT_INK);
 
-pub(super) fn lay_out(picture: &Picture) -> Scene {
+pub(crate) fn lay_out(picture: &Picture) -> Scene {
     let grid = picture.grid;
     let panels = shown(&picture.panels);
     let (columns, room) = match panels.len() {
@@ -69,7 +69,7 @@ pub(super) fn lay_out(picture: &Picture) -> Scene {
 }
 
 /// All the panels, or an even spread of them with the first and the last.
-fn shown(panels: &[Panel]) -> Vec<&Panel> {
+fn shown<'a>(panels: &'a [Panel<'a>]) -> Vec<&'a Panel<'a>> {
     if panels.len() <= MOST_PANELS {
         return panels.iter().collect();
     }

@@ -5,18 +5,18 @@ use std::ops::Range;
 use tiny_skia::Point;
 use wallhop::{Grid, Pos};
 
-use super::palette::{BORDER, FAINT_INK};
-use super::scene::{Align, Pen, Scene, TextStyle, point, rectangle};
+use crate::palette::{BORDER, FAINT_INK};
+use crate::scene::{Align, Pen, Scene, TextStyle, point, rectangle};
 
 const LARGEST_CELL: usize = 48;
 /// A map one cell thick and thousands long is stretched to this many pixels.
 const THINNEST_MAP: usize = 24;
 
-pub(super) const TICK_STYLE: TextStyle = TextStyle::new(10.0, FAINT_INK);
+pub(crate) const TICK_STYLE: TextStyle = TextStyle::new(10.0, FAINT_INK);
 
 /// The rows or the columns of a map, spread over whole pixels.
 #[derive(Clone, Copy)]
-pub(super) struct Axis {
+pub(crate) struct Axis {
     pub cells: usize,
     pub pixels: usize,
 }
@@ -46,7 +46,7 @@ impl Axis {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     pub corner: Point,
     pub rows: Axis,
     pub cols: Axis,

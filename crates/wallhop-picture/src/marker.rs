@@ -5,15 +5,15 @@ use std::f32::consts::TAU;
 
 use tiny_skia::{PathBuilder, Point};
 
-use super::palette::{self, Color};
-use super::scene::{Align, Pen, Scene, TextStyle, add_line, point};
+use crate::palette::{self, Color};
+use crate::scene::{Align, Pen, Scene, TextStyle, add_line, point};
 
 /// More badges of one kind than this would hide each other and the map.
 const MOST_BADGES: usize = 1500;
 
 /// In the order of the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Marker {
+pub(crate) enum Marker {
     Start,
     Goal,
     Break,

@@ -6,12 +6,12 @@ use std::iter::once;
 use tiny_skia::Point;
 use wallhop::Cell;
 
-use super::frame::TICK_STYLE;
-use super::marker::Marker;
-use super::palette::{self, Ramp};
-use super::scene::{Align, Pen, Scene, TextStyle, point, rectangle};
-use super::terrain::{self, Scale, Terrain};
-use super::{font, trail};
+use crate::frame::TICK_STYLE;
+use crate::marker::Marker;
+use crate::palette::{self, Ramp};
+use crate::scene::{Align, Pen, Scene, TextStyle, point, rectangle};
+use crate::terrain::{self, Scale, Terrain};
+use crate::{font, trail};
 
 const LABEL: TextStyle = TextStyle::new(13.0, palette::INK);
 const LINE_HEIGHT: f32 = 28.0;
@@ -21,14 +21,14 @@ const WIDEST_LABEL: f32 = 200.0;
 const SCALE_WIDTH: f32 = 3.0 * Ramp::LEVELS as f32;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Symbol {
+pub(crate) enum Symbol {
     Route,
     Marker(Marker),
     Unchecked,
 }
 
 #[derive(Default)]
-pub(super) struct Legend {
+pub(crate) struct Legend {
     symbols: BTreeSet<Symbol>,
     abilities: Vec<String>,
 }

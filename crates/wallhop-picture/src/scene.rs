@@ -2,11 +2,11 @@
 
 use tiny_skia::{Path, PathBuilder, Pixmap, Point, Rect};
 
-use super::font;
-use super::palette::Color;
+use crate::font;
+use crate::palette::Color;
 
 #[derive(Default)]
-pub(super) struct Scene {
+pub(crate) struct Scene {
     pub width: u32,
     pub height: u32,
     /// What a screen reader says for the picture.
@@ -15,7 +15,7 @@ pub(super) struct Scene {
     pub items: Vec<Item>,
 }
 
-pub(super) enum Item {
+pub(crate) enum Item {
     Fill(Path, Color),
     Stroke(Path, Pen),
     Image(Point, Pixmap),
@@ -24,7 +24,7 @@ pub(super) enum Item {
 
 /// Draws lines with round ends and corners.
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
+pub(crate) struct Pen {
     pub color: Color,
     pub width: f32,
     /// The lengths of a dash and of a gap.
@@ -38,14 +38,14 @@ impl Pen {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Align {
+pub(crate) enum Align {
     Left,
     Center,
     Right,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct TextStyle {
+pub(crate) struct TextStyle {
     pub size: f32,
     pub color: Color,
     pub align: Align,
@@ -66,7 +66,7 @@ impl TextStyle {
     }
 }
 
-pub(super) struct Text {
+pub(crate) struct Text {
     pub baseline: Point,
     pub content: String,
     pub style: TextStyle,
@@ -88,23 +88,23 @@ impl Scene {
     }
 }
 
-pub(super) fn point(x: f32, y: f32) -> Point {
+pub(crate) fn point(x: f32, y: f32) -> Point {
     Point::from_xy(x, y)
 }
 
-pub(super) fn rectangle(corner: Point, width: f32, height: f32) -> PathBuilder {
+pub(crate) fn rectangle(corner: Point, width: f32, height: f32) -> PathBuilder {
     let mut outline = PathBuilder::new();
     add_rectangle(&mut outline, corner, width, height);
     outline
 }
 
-pub(super) fn add_rectangle(outline: &mut PathBuilder, corner: Point, width: f32, height: f32) {
+pub(crate) fn add_rectangle(outline: &mut PathBuilder, corner: Point, width: f32, height: f32) {
     if let Some(rect) = Rect::from_xywh(corner.x, corner.y, width, height) {
         outline.push_rect(rect);
     }
 }
 
-pub(super) fn add_line(lines: &mut PathBuilder, from: Point, to: Point) {
+pub(crate) fn add_line(lines: &mut PathBuilder, from: Point, to: Point) {
     if lines.last_point() != Some(from) {
         lines.move_to(from.x, from.y);
     }

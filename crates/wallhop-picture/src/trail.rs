@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, HashSet};
 
 use tiny_skia::{PathBuilder, Point};
-use wallhop::{Cell, Grid, Plan, Pos};
+use wallhop::{Cell, Grid, Pos};
 
-use super::frame::Frame;
-use super::legend::{Legend, Symbol};
-use super::marker::Marker;
-use super::palette::{self, Color};
-use super::scene::{Pen, Scene, add_line, point};
-use super::{Panel, Picture};
+use crate::frame::Frame;
+use crate::legend::{Legend, Symbol};
+use crate::marker::Marker;
+use crate::palette::{self, Color};
+use crate::scene::{Pen, Scene, add_line, point};
+use crate::{Moves, Panel, Picture};
 
 /// Past these counts a route is moved onto a coarser lattice, which bounds the file and the time to paint it.
 const MOST_LINES: usize = 30_000;
@@ -29,10 +29,10 @@ struct Trail {
     badges: BTreeMap<Marker, Vec<Point>>,
 }
 
-pub(super) fn draw(scene: &mut Scene, frame: &Frame, picture: &Picture, panel: &Panel, legend: &mut Legend) {
+pub(crate) fn draw(scene: &mut Scene, frame: &Frame, picture: &Picture, panel: &Panel, legend: &mut Legend) {
     let mut trail = Trail::default();
-    let mut ends = [(Marker::Start, picture.starts.clone()), (Marker::Goal, picture.goals.clone())];
-    if let Some(plan) = &panel.plan {
+    let mut ends = [(Marker::Start, picture.starts.to_vec()), (Marker::Goal, picture.goals.to_vec())];
+    if let Some(plan) = panel.plan {
         let last = trail.follow(plan, panel.illegal_move, picture.grid, frame, legend);
         for ((_, cells), own_end) in ends.iter_mut().zip([plan.start(), last]) {
             if cells.is_empty() {
@@ -50,7 +50,7 @@ impl Trail {
     /// Sorts the plan's moves by how they are drawn, and returns its last cell.
     fn follow(
         &mut self,
-        plan: &Plan,
+        plan: Moves,
         illegal: Option<usize>,
         grid: &Grid,
         frame: &Frame,
@@ -85,7 +85,7 @@ impl Trail {
                 self.badges.entry(marker).or_default().push(segment[1]);
             }
         }
-        if illegal.is_some_and(|illegal| illegal > plan.moves()) {
+        if illegal.is_some_and(|illegal| illegal > plan.steps().count()) {
             self.badges.insert(Marker::Illegal, vec![frame.center(from)]);
         }
         from
@@ -175,7 +175,7 @@ fn simplified(mut segments: Vec<Segment>, most: usize) -> Vec<Segment> {
     segments
 }
 
-pub(super) fn draw_lines(scene: &mut Scene, segments: Vec<Segment>, color: Color, width: f32) {
+pub(crate) fn draw_lines(scene: &mut Scene, segments: Vec<Segment>, color: Color, width: f32) {
     let mut lines = PathBuilder::new();
     for [from, to] in simplified(segments, MOST_LINES) {
         add_line(&mut lines, from, to);
@@ -184,7 +184,7 @@ pub(super) fn draw_lines(scene: &mut Scene, segments: Vec<Segment>, color: Color
     scene.stroke(lines, Pen::solid(color, width));
 }
 
-pub(super) fn draw_arcs(scene: &mut Scene, segments: Vec<Segment>, marker: Marker, width: f32) {
+pub(crate) fn draw_arcs(scene: &mut Scene, segments: Vec<Segment>, marker: Marker, width: f32) {
     let mut arcs = PathBuilder::new();
     for [from, to] in simplified(segments, MOST_ARCS) {
         let span = to - from;

@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use tiny_skia::{PathBuilder, Pixmap, Point};
 use wallhop::{Cell, Grid, Pos};
 
-use super::frame::Frame;
-use super::palette::{self, Color, Ramp};
-use super::scene::{Align, Item, Pen, Scene, TextStyle, add_line, add_rectangle, point};
-use super::{font, png};
+use crate::frame::Frame;
+use crate::palette::{self, Color, Ramp};
+use crate::scene::{Align, Item, Pen, Scene, TextStyle, add_line, add_rectangle, point};
+use crate::{font, png};
 
 const SMALLEST_SHAPED_CELL: f32 = 8.0;
 const SMALLEST_NUMBERED_CELL: f32 = 26.0;
 
 /// The range of numbers that a ramp of colours stands for.
 #[derive(Clone, Copy)]
-pub(super) struct Scale {
+pub(crate) struct Scale {
     pub name: &'static str,
     pub ramp: Ramp,
     pub low: f64,
@@ -34,7 +34,7 @@ impl Scale {
     }
 }
 
-pub(super) struct Terrain<'a> {
+pub(crate) struct Terrain<'a> {
     grid: &'a Grid,
     reach: Option<&'a [f64]>,
     /// Of the reach costs, else of the open cells' own costs where they differ.
@@ -196,7 +196,7 @@ impl<'a> Terrain<'a> {
     }
 }
 
-pub(super) fn color_of(cell: Cell) -> Color {
+pub(crate) fn color_of(cell: Cell) -> Color {
     match cell {
         Cell::Open => palette::OPEN,
         Cell::Wall => palette::WALL,
@@ -217,7 +217,7 @@ fn draw_grid_lines(scene: &mut Scene, frame: &Frame) {
 }
 
 /// A wave on a pit, hatching on a rock.
-pub(super) fn draw_pattern(scene: &mut Scene, kind: Cell, centers: impl Iterator<Item = Point>, size: f32) {
+pub(crate) fn draw_pattern(scene: &mut Scene, kind: Cell, centers: impl Iterator<Item = Point>, size: f32) {
     let color = match kind {
         Cell::Pit => palette::PIT_PATTERN,
         Cell::Rock => palette::ROCK_PATTERN,
@@ -238,7 +238,7 @@ pub(super) fn draw_pattern(scene: &mut Scene, kind: Cell, centers: impl Iterator
 }
 
 /// A number with at most `decimals` decimals, or with an exponent where that would hide it or run long.
-pub(super) fn number(value: f64, decimals: i32) -> String {
+pub(crate) fn number(value: f64, decimals: i32) -> String {
     let unit = 10_f64.powi(decimals);
     if value != 0.0 && !(1.0 / unit..1e9).contains(&value) {
         return format!("{value:.1e}");

@@ -3,11 +3,11 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use tiny_skia::{Path, PathSegment, Point};
 
-use super::palette::{Color, PAPER};
-use super::scene::{Align, Item, Scene, Text};
-use super::{font, png};
+use crate::palette::{Color, PAPER};
+use crate::scene::{Align, Item, Scene, Text};
+use crate::{font, png};
 
-pub(super) fn encode(scene: &Scene) -> String {
+pub(crate) fn encode(scene: &Scene) -> String {
     let Scene { width, height, .. } = scene;
     let mut lines = vec![
         format!(

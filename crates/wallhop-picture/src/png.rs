@@ -2,11 +2,11 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, PixmapPaint, Stroke, StrokeDash, Transform};
 
-use super::font;
-use super::palette::{Color, PAPER};
-use super::scene::{Item, Scene};
+use crate::font;
+use crate::palette::{Color, PAPER};
+use crate::scene::{Item, Scene};
 
-pub(super) fn encode(scene: &Scene) -> Vec<u8> {
+pub(crate) fn encode(scene: &Scene) -> Vec<u8> {
     let mut canvas = blank(scene.width, scene.height);
     let in_place = Transform::identity();
     for item in &scene.items {
@@ -38,13 +38,13 @@ pub(super) fn encode(scene: &Scene) -> Vec<u8> {
     encode_image(&canvas)
 }
 
-pub(super) fn blank(width: u32, height: u32) -> Pixmap {
+pub(crate) fn blank(width: u32, height: u32) -> Pixmap {
     let mut image = Pixmap::new(width, height).expect("the layout keeps every size small and above zero");
     image.data_mut().as_chunks_mut().0.fill(PAPER.0);
     image
 }
 
-pub(super) fn encode_image(image: &Pixmap) -> Vec<u8> {
+pub(crate) fn encode_image(image: &Pixmap) -> Vec<u8> {
     image.encode_png().expect("writing to memory does not fail")
 }
 

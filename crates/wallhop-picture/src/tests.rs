@@ -1,8 +1,8 @@
 use tiny_skia::Pixmap;
-use wallhop::Cell;
+use wallhop::{Cell, Plan};
 
-use super::palette::{self, Color};
-use super::*;
+use crate::palette::{self, Color};
+use crate::*;
 
 fn level() -> Grid {
     Grid::from_drawing("..#.~..\n.@#.~..\n..#.~..").unwrap()
@@ -22,7 +22,7 @@ fn crossing(leap: &str) -> Plan {
 
 /// The SVG's text, as an XML parser reads it back.
 fn texts(picture: &Picture) -> Vec<String> {
-    let svg = String::from_utf8(picture.render(PictureFormat::Svg)).unwrap();
+    let svg = String::from_utf8(picture.render(PictureFormat::Svg).unwrap()).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));
     texts.filter_map(|node| node.text().map(str::to_owned)).collect()
@@ -33,7 +33,7 @@ fn words(picture: &Picture) -> Vec<String> {
 }
 
 fn painted(picture: &Picture) -> Pixmap {
-    Pixmap::decode_png(&picture.render(PictureFormat::Png)).unwrap()
+    Pixmap::decode_png(&picture.render(PictureFormat::Png).unwrap()).unwrap()
 }
 
 fn pixels_of(image: &Pixmap, color: Color) -> Vec<(u32, u32)> {
@@ -55,14 +55,15 @@ fn cell_with(image: &Pixmap, color: Color) -> (u32, u32) {
 fn the_legend_lists_what_is_drawn_and_no_more() {
     let grid = level();
     assert_eq!(words(&Picture::map(&grid)), ["open", "wall", "pit", "rock"]);
-    let route = Picture::route(&grid, crossing("jump"));
+    let crossing = crossing("jump");
+    let route = Picture::route(&grid, &crossing);
     assert_eq!(words(&route), ["walk", "start", "goal", "break", "jump", "open", "wall", "pit", "rock"]);
 }
 
 #[test]
 fn badges_stand_on_their_cells() {
     let grid = level();
-    let image = painted(&Picture::route(&grid, crossing("jump")));
+    let image = painted(&Picture::route(&grid, &crossing("jump")));
     assert_eq!(cell_with(&image, palette::START), (0, 0));
     assert_eq!(cell_with(&image, palette::BREAK), (0, 2));
     assert_eq!(cell_with(&image, palette::GOAL), (1, 5));
@@ -72,16 +73,16 @@ fn badges_stand_on_their_cells() {
 fn a_plan_without_names_still_shows_its_breaks_and_leaps() {
     let grid = level();
     let bare = plan((0, 1), &[((0, 2), ""), ((0, 3), ""), ((0, 5), "")]);
-    assert_eq!(words(&Picture::route(&grid, bare))[3..5], ["break", "ability"]);
+    assert_eq!(words(&Picture::route(&grid, &bare))[3..5], ["break", "ability"]);
 }
 
 #[test]
 fn the_illegal_move_is_marked_where_it_lands() {
     let grid = Grid::new(4, 4).unwrap();
-    let walk = || plan((1, 0), &[((1, 1), ""), ((1, 2), ""), ((1, 3), "")]);
+    let walk = plan((1, 0), &[((1, 1), ""), ((1, 2), ""), ((1, 3), "")]);
     let (start, goal) = ([Pos::new(3, 0)], [Pos::new(3, 3)]);
     for (move_number, col) in [(0, 0), (2, 2), (4, 3)] {
-        let picture = Picture::illegal(&grid, walk(), move_number).starts(&start).goals(&goal);
+        let picture = Picture::illegal(&grid, &walk, move_number).starts(&start).goals(&goal);
         assert_eq!(cell_with(&painted(&picture), palette::ILLEGAL), (1, col));
         assert_eq!(words(&picture).contains(&"not checked".to_owned()), move_number < 3);
     }
@@ -91,15 +92,16 @@ fn the_illegal_move_is_marked_where_it_lands() {
 fn a_plan_may_leave_the_map_or_stand_still() {
     let grid = level();
     let wild = plan((0, 0), &[((0, 0), "jump"), ((usize::MAX, usize::MAX), ""), ((0, 0), "")]);
-    let picture = Picture::illegal(&grid, wild, 2);
+    let picture = Picture::illegal(&grid, &wild, 2);
     assert!(!pixels_of(&painted(&picture), palette::ILLEGAL).is_empty());
-    assert!(!String::from_utf8(picture.render(PictureFormat::Svg)).unwrap().contains("NaN"));
+    assert!(!String::from_utf8(picture.render(PictureFormat::Svg).unwrap()).unwrap().contains("NaN"));
 }
 
 #[test]
 fn the_users_text_stays_text() {
     let grid = level();
-    let picture = Picture::route(&grid, crossing("<b>&\"대시")).title("</text><script>\u{1b}[0m\u{ffff}]]>");
+    let crossing = crossing("<b>&\"대시");
+    let picture = Picture::route(&grid, &crossing).title("</text><script>\u{1b}[0m\u{ffff}]]>");
     let found = words(&picture);
     assert_eq!(found[0], "</text><script>\u{fffd}[0m\u{fffd}]]>");
     assert!(found.contains(&"<b>&\"대시".to_owned()));
@@ -133,7 +135,8 @@ fn a_heat_map_has_its_costs_and_a_scale() {
 #[test]
 fn many_options_are_thinned_to_a_spread_with_both_extremes() {
     let grid = level();
-    let options = (0..40).map(|index| (format!("option {index}"), crossing("jump"))).collect();
+    let crossing = crossing("jump");
+    let options = (0..40).map(|index| (format!("option {index}"), &crossing)).collect();
     let found = words(&Picture::tradeoff(&grid, options));
     assert_eq!(found[..2], ["12 of 40 options are shown", "option 0"]);
     assert_eq!(found[12], "option 39");
@@ -154,7 +157,7 @@ fn a_huge_map_with_a_winding_route_makes_a_small_file() {
             );
         }
     }
-    let scene = page::lay_out(&Picture::route(&grid, zigzag));
+    let scene = page::lay_out(&Picture::route(&grid, &zigzag));
     assert!(scene.width < 1400 && scene.height < 1400);
     assert!(svg::encode(&scene).len() < 1_000_000);
 }

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use super::scene::{Align, Text, TextStyle};
+use crate::scene::{Align, Text, TextStyle};
 
 /// As a share of the font's size.
-pub(super) const CAPITAL_HEIGHT: f32 = 0.73;
+pub(crate) const CAPITAL_HEIGHT: f32 = 0.73;
 
 /// No line is wide enough for more characters than this.
 const LONGEST_TEXT: usize = 2000;
@@ -19,7 +19,7 @@ static FACES: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
 });
 
 /// Replaces what XML cannot hold, and what would reorder or break a line.
-pub(super) fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let replace = |symbol: char| match symbol {
         _ if symbol.is_whitespace() => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
@@ -48,14 +48,14 @@ fn advance(face: &Face, glyph: GlyphId) -> f32 {
     f32::from(face.glyph_hor_advance(glyph).unwrap_or(0))
 }
 
-pub(super) fn width(text: &str, style: TextStyle) -> f32 {
+pub(crate) fn width(text: &str, style: TextStyle) -> f32 {
     let face = &FACES[usize::from(style.bold)];
     let units: f32 = glyphs(face, &printable(text)).into_iter().map(|glyph| advance(face, glyph)).sum();
     units * style.size / f32::from(face.units_per_em())
 }
 
 /// Breaks text into lines no wider than `room`, at spaces where it can. An ellipsis ends what does not fit.
-pub(super) fn wrap(text: &str, style: TextStyle, room: f32, most_lines: usize) -> Vec<String> {
+pub(crate) fn wrap(text: &str, style: TextStyle, room: f32, most_lines: usize) -> Vec<String> {
     let text = printable(text);
     let mut rest = text.trim();
     let mut lines = Vec::new();
@@ -82,7 +82,7 @@ fn fitting_start(text: &str, style: TextStyle, room: f32) -> &str {
     too_far.map_or(text, |(end, _)| &text[..end])
 }
 
-pub(super) fn outline(text: &Text) -> Option<Path> {
+pub(crate) fn outline(text: &Text) -> Option<Path> {
     let face = &FACES[usize::from(text.style.bold)];
     let mut tracer = Tracer { path: PathBuilder::new(), left: 0.0 };
     for glyph in glyphs(face, &text.content) {

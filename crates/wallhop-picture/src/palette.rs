@@ -1,43 +1,43 @@
 //! The colours. Those that must be told apart also differ in lightness.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Color(pub [u8; 4]);
+pub(crate) struct Color(pub [u8; 4]);
 
 const fn rgb(hex: u32) -> Color {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color([red, green, blue, 255])
 }
 
-pub(super) const PAPER: Color = rgb(0xffffff);
-pub(super) const INK: Color = rgb(0x1d2433);
-pub(super) const FAINT_INK: Color = rgb(0x6b7385);
-pub(super) const BORDER: Color = rgb(0xc5c8cf);
-pub(super) const GRID_LINE: Color = Color([0xa0, 0xa0, 0xa0, 0x48]);
+pub(crate) const PAPER: Color = rgb(0xffffff);
+pub(crate) const INK: Color = rgb(0x1d2433);
+pub(crate) const FAINT_INK: Color = rgb(0x6b7385);
+pub(crate) const BORDER: Color = rgb(0xc5c8cf);
+pub(crate) const GRID_LINE: Color = Color([0xa0, 0xa0, 0xa0, 0x48]);
 
-pub(super) const OPEN: Color = rgb(0xf8f6f0);
-pub(super) const WALL: Color = rgb(0x667085);
-pub(super) const PIT: Color = rgb(0xb5dcf2);
-pub(super) const PIT_PATTERN: Color = rgb(0x5b9fcb);
-pub(super) const ROCK: Color = rgb(0x1f2430);
-pub(super) const ROCK_PATTERN: Color = rgb(0x4d5568);
+pub(crate) const OPEN: Color = rgb(0xf8f6f0);
+pub(crate) const WALL: Color = rgb(0x667085);
+pub(crate) const PIT: Color = rgb(0xb5dcf2);
+pub(crate) const PIT_PATTERN: Color = rgb(0x5b9fcb);
+pub(crate) const ROCK: Color = rgb(0x1f2430);
+pub(crate) const ROCK_PATTERN: Color = rgb(0x4d5568);
 
-pub(super) const ROUTE: Color = rgb(0x0b63ce);
-pub(super) const UNCHECKED: Color = rgb(0xa3a9b5);
-pub(super) const START: Color = rgb(0x00805e);
-pub(super) const GOAL: Color = rgb(0xffd43b);
-pub(super) const BREAK: Color = rgb(0xff8a1f);
-pub(super) const JUMP: Color = rgb(0xb5309a);
-pub(super) const ILLEGAL: Color = rgb(0xd81e1e);
-pub(super) const OWN_ABILITIES: [Color; 4] = [rgb(0x6741d9), rgb(0x0b8793), rgb(0x9c5a12), rgb(0x5c7c0a)];
+pub(crate) const ROUTE: Color = rgb(0x0b63ce);
+pub(crate) const UNCHECKED: Color = rgb(0xa3a9b5);
+pub(crate) const START: Color = rgb(0x00805e);
+pub(crate) const GOAL: Color = rgb(0xffd43b);
+pub(crate) const BREAK: Color = rgb(0xff8a1f);
+pub(crate) const JUMP: Color = rgb(0xb5309a);
+pub(crate) const ILLEGAL: Color = rgb(0xd81e1e);
+pub(crate) const OWN_ABILITIES: [Color; 4] = [rgb(0x6741d9), rgb(0x0b8793), rgb(0x9c5a12), rgb(0x5c7c0a)];
 
 /// Colours for numbers, from light to dark.
 #[derive(Clone, Copy)]
-pub(super) struct Ramp(&'static [Color]);
+pub(crate) struct Ramp(&'static [Color]);
 
 /// It stops short of purple, which a colour-blind reader would take for a wall.
-pub(super) const REACH: Ramp =
+pub(crate) const REACH: Ramp =
     Ramp(&[rgb(0xffeea0), rgb(0xfec857), rgb(0xfb9a35), rgb(0xe8651d), rgb(0xb5341a)]);
-pub(super) const CELL_COST: Ramp = Ramp(&[OPEN, rgb(0xd2b071)]);
+pub(crate) const CELL_COST: Ramp = Ramp(&[OPEN, rgb(0xd2b071)]);
 
 impl Ramp {
     /// Few enough that neighbouring cells often share a shape in SVG, too many to see the steps.
