@@ -131,6 +131,9 @@ pub(crate) enum Site {
     /// Imports the usual libraries for the solution, and has the function in `class Solution`.
     LeetCode,
     Programmers,
+    Baekjoon,
+    Cses,
+    AtCoder,
 }
 
 #[derive(Clone, Copy)]
@@ -138,11 +141,13 @@ pub(crate) enum Parameter {
     Number(&'static str),
     /// A list of lists of integers.
     Table(&'static str),
+    /// A list of strings, one a row.
+    Strings(&'static str),
 }
 
 impl Parameter {
     pub fn name(self) -> &'static str {
-        let (Self::Number(name) | Self::Table(name)) = self;
+        let (Self::Number(name) | Self::Table(name) | Self::Strings(name)) = self;
         name
     }
 }
@@ -183,6 +188,34 @@ impl Problem {
     /// The judge's memory limit in bytes, or 512 MiB where it states none.
     pub fn memory_limit(&self) -> usize {
         self.allowance.map_or(512, |(_, megabytes)| megabytes) << 20
+    }
+
+    pub(crate) fn site(&self) -> Site {
+        match self.name.split('-').next() {
+            Some("boj") => Site::Baekjoon,
+            Some("programmers") => Site::Programmers,
+            Some("leetcode") => Site::LeetCode,
+            Some("cses") => Site::Cses,
+            _ => Site::AtCoder,
+        }
+    }
+
+    /// Whether the site's allowance for slower languages applies.
+    pub(crate) fn gives_extra_time(&self) -> bool {
+        self.name != "boj-1261"
+    }
+
+    pub(crate) fn function(&self) -> Option<&Function> {
+        self.function.as_ref()
+    }
+
+    pub(crate) fn write(&self, board: &Board) -> String {
+        (self.write)(board)
+    }
+
+    /// The caps on uses that an input may have.
+    pub(crate) fn budgets(&self) -> Option<RangeInclusive<usize>> {
+        self.has_budget().then(|| self.bounds.budget.clone())
     }
 
     /// Whether the number of uses is limited, as opposed to counted or absent.

@@ -50,7 +50,31 @@ pub struct Solved {
     pub route: Option<Route>,
 }
 
+/// A solution's output, held against the right one.
+pub(crate) struct Checked {
+    pub expected: String,
+    pub is_right: bool,
+    /// What is wrong, where the two texts do not show it.
+    pub why: Option<String>,
+}
+
 impl Problem {
+    pub(crate) fn check(&self, input: &str, output: &str) -> Result<Checked> {
+        let case = (self.read)(&Text::decode(input.as_bytes())?)?;
+        let found = self.search(&case, false, &Limits::new())?;
+        let expected = (self.print)(&found);
+        let why = self.check.and_then(|check| check(&case, &found, output));
+        let is_right = if self.check.is_some() { why.is_none() } else { output.trim() == expected };
+        Ok(Checked { expected, is_right, why })
+    }
+
+    /// The answer that `input` would have with its budget changed by so much.
+    pub(crate) fn answer_with_budget(&self, input: &str, change: isize) -> Option<String> {
+        let mut case = (self.read)(&Text::decode(input.as_bytes()).ok()?).ok()?;
+        case.budget = case.budget.checked_add_signed(change)?;
+        Some((self.print)(&self.search(&case, false, &Limits::new()).ok()?))
+    }
+
     /// What a right solution prints for `input`, without the final line break.
     pub fn answer(&self, input: &[u8], limits: &Limits) -> Result<String> {
         let case = (self.read)(&Text::decode(input)?)?;

@@ -7,6 +7,7 @@ mod layouts;
 mod probe;
 mod recipe;
 mod schedule;
+mod selection;
 #[cfg(test)]
 mod tests;
 mod traps;
@@ -16,6 +17,7 @@ pub(crate) use dice::Dice;
 pub(crate) use kind::Kind;
 pub(crate) use recipe::Recipe;
 pub(crate) use schedule::Schedule;
+pub(crate) use selection::{edge_cases, every, extremes, small};
 
 use crate::{Error, Problem, Result};
 

@@ -35,7 +35,7 @@ impl Recipe {
     }
 
     pub fn bake(&self, problem: &Problem) -> Board {
-        self.attempt(problem).0
+        if self.size == (0, 0) { { *self }.bake_smallest(problem) } else { self.attempt(problem).0 }
     }
 
     /// Bakes a trap at the first size that has room for it, and keeps that size.

@@ -160,7 +160,7 @@ impl<'a> Parser<'a> {
 
     fn value(&mut self, parameter: Parameter) -> Result<Value<'a>> {
         match parameter {
-            Parameter::Table(name) => self.table(name),
+            Parameter::Table(name) | Parameter::Strings(name) => self.table(name),
             Parameter::Number(name) => match self.word() {
                 Some(source) => Ok(Value { source, rows: 0, cols: 0 }),
                 None => Err(self.expected(&format!("a number for {name}"))),

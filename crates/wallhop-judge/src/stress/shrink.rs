@@ -55,7 +55,8 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         (self.board, self.trial)
     }
 
-    pub fn shrink(&mut self, mut recipe: Recipe) -> Result<()> {
+    pub fn shrink(&mut self, recipe: impl Into<Option<Recipe>>) -> Result<()> {
+        let Some(mut recipe) = recipe.into() else { return self.whittle() };
         recipe.budget = Some(self.board.budget);
         if self.board.cells() > TINY && !recipe.kind.is_trap() || self.board.cells() > FINE_WORK {
             self.bisect_size(recipe)?;

@@ -187,7 +187,9 @@ fn missing_function(source: &Source, function: &Function) -> Error {
 fn fill_driver(template: &str, function: &Function, number_type: &str, table_type: &str) -> String {
     let declare = |(index, parameter): (usize, &Parameter)| match parameter {
         Parameter::Number(_) => format!("{number_type} argument{index} = wallhopNumber();"),
-        Parameter::Table(_) => format!("{table_type} argument{index} = wallhopTable();"),
+        Parameter::Table(_) | Parameter::Strings(_) => {
+            format!("{table_type} argument{index} = wallhopTable();")
+        }
     };
     let reads: Vec<_> = function.parameters.iter().enumerate().map(declare).collect();
     let names: Vec<_> = (0..reads.len()).map(|index| format!("argument{index}")).collect();
