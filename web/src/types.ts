@@ -1,0 +1,167 @@
+/** The words of the public interface. The rules behind them are in docs/model.md and docs/levels.md. */
+
+/** `[row, col]`, from `[0, 0]` at the top left; `[x, y]` in a question with `xy`. */
+export type Position = readonly [number, number];
+
+/** One position, a list of them, or a flat typed array of pairs, such as a route's `cells`. */
+export type Positions = Position | readonly Position[] | Int32Array | Uint32Array;
+
+/** A start or a goal. Left out, it is the map's markers, else its top left or bottom right. */
+export type Ends = Positions | `${"object" | "class"}:${string}` | undefined;
+
+/** Can be walked on. */
+export const OPEN = 0;
+/** Can be broken into, and jumped over. */
+export const WALL = 1;
+/** Can only be jumped over. */
+export const PIT = 2;
+/** Can be neither entered nor jumped over. */
+export const ROCK = 3;
+export type Kind = typeof OPEN | typeof WALL | typeof PIT | typeof ROCK;
+
+/** A whole number; `Infinity` is the same as "unlimited". */
+export type Cap = number | "unlimited";
+
+export type Item =
+  | { key: string }
+  | { door: string }
+  | { pickup: string; uses: Cap }
+  | { cracked: true };
+
+export interface Link {
+  from: Position;
+  to: Position;
+  price: number;
+  forced: boolean;
+}
+
+export interface Fence {
+  from: Position;
+  to: Position;
+}
+
+/** A kind of move of your own. */
+export interface Ability {
+  /** "line:N", "knight", "square:N", "slide", or a list of offsets. */
+  shape: string | readonly Position[];
+  /** Its name in `uses` and `actions`. By default the shape's word, such as "line". */
+  name?: string;
+  /** By default 1, or unlimited when there is a price. */
+  uses?: Cap;
+  price?: number;
+  /** The kinds of cell that a line may pass. By default all but rock. */
+  over?: readonly Kind[];
+}
+
+export interface Limits {
+  /** The search's working memory in bytes. Passing it throws a `LimitError`. */
+  maxMemory?: number;
+  /** In seconds. Passing it throws a `LimitError`. */
+  timeLimit?: number;
+}
+
+/** What every question takes. */
+export interface Rules extends Limits {
+  /** How many wall cells may be entered. */
+  breaks?: Cap;
+  /** How many two-cell jumps may be made. */
+  jumps?: Cap;
+  /** Added to the cost of each break. With no cap it means unlimited breaks. */
+  breakPrice?: number;
+  jumpPrice?: number;
+  /** Also as the text of the command's `--ability`. */
+  ability?: Ability | string | readonly (Ability | string)[];
+  /** How many of the two cells beside a diagonal step must be open: both, one or neither. */
+  diagonal?: "never" | "strict" | "loose" | "always";
+  /** From 1 to 2; by default the square root of 2. */
+  diagonalCost?: number;
+  minimize?: "cost" | "uses";
+  /** Among equally good routes, take one with the fewest turns. */
+  fewestTurns?: boolean;
+  turnPrice?: number;
+  /** With `false`, only abilities and links move the mover. */
+  walk?: boolean;
+  /** The keys that the mover starts with. */
+  holding?: readonly string[];
+  /** With `false`, the mover takes no key or pickup, and opens no cracked wall for good. */
+  pickups?: boolean;
+  /** Cells that the route must stand on, in any order. */
+  via?: Positions;
+  /** Cells that are rock for this question, but for its own ends. */
+  blocked?: Positions;
+  /** Cells that a route may end on, but not go on from. */
+  halts?: Positions;
+  /** The cost of each terrain number, for this question. */
+  terrainCosts?: Readonly<Record<number, number>>;
+  terrainKinds?: Readonly<Record<number, Kind>>;
+  /** Positions and offsets are `[x, y]`, in and out. Arrays over the map stay rows first. */
+  xy?: boolean;
+  /** Positions are `[x, y]` in metres, on a map with a frame. */
+  world?: boolean;
+}
+
+/** A count for each ability of the rules, by its name. */
+export type Uses = Record<string, number>;
+
+/** A plan from a start to a goal. It is plain data: it needs no `free`, and can be posted to a worker. */
+export interface Route {
+  /** The costs of the cells entered, and the prices paid. */
+  readonly cost: number;
+  /** The number of moves; a jump is one. */
+  readonly moves: number;
+  readonly uses: Uses;
+  /** The start and where each move lands, as flat pairs. `pairs(route.cells)` lists them. */
+  readonly cells: Int32Array;
+  /** For each move "walk", "link", "break", "jump" or the name of an ability of your own. */
+  readonly actions: string[];
+  /** The cost so far at each of `cells`. */
+  readonly costs: Float64Array;
+  /** The ends, and each cell where the heading or the kind of move changes, as flat pairs. */
+  readonly waypoints: Int32Array;
+  /** What is taken on the way, such as "red" or "break+1". Moves count from 1. */
+  readonly gets: { move: number; item: string }[];
+  /** False only where `nearest` had to stop short of every goal. */
+  readonly found: boolean;
+  /** Whether `cells` and `waypoints` are `x, y`. */
+  readonly xy: boolean;
+  /** With `world`, the centre of each of `cells` in metres, as flat pairs. */
+  readonly world?: Float64Array;
+}
+
+/** Moves count from 1. A wrong start is 0, and a wrong end the last + 1. */
+export type Verdict =
+  | { legal: true; cost: number; best: number; route: Route }
+  | { legal: false; move: number; why: string };
+
+/** Each array has one value for each query, in the order asked. */
+export interface Batch {
+  /** Infinity where there is no route. */
+  costs: Float64Array;
+  /** -1 where there is no route, as in `uses`. */
+  moves: Int32Array;
+  uses: Record<string, Int32Array>;
+  /** With `steps`, each query's route. */
+  routes?: (Route | null)[];
+}
+
+/** One value for each cell, rows first. */
+export interface Layers {
+  /** What entering each cell costs. 0, a negative number or Infinity makes it a wall of hardness 1. */
+  costs?: ArrayLike<number>;
+  /** Numbers from 0 to 255, for `terrainCosts` and `terrainKinds`. */
+  terrain?: ArrayLike<number>;
+}
+
+/** All of a grid as plain data, to post to a worker. */
+export interface GridData {
+  rows: number;
+  cols: number;
+  kinds: Uint8Array;
+  costs?: Float64Array;
+  terrain?: Uint8Array;
+  items?: { at: Position; item: Item }[];
+  links?: Link[];
+  fences?: Fence[];
+  starts?: Position[];
+  goals?: Position[];
+}
