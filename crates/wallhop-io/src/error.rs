@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::{fmt, io};
 
-use crate::message::{Spelling, printable, spell};
+use crate::hint::Spelling;
+use crate::message::Message;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// What went wrong, for choosing an exit code or a Python exception.
+/// What went wrong, for choosing an exit code or an exception.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     /// A file could not be read or written. A missing one is `Io(io::ErrorKind::NotFound)`.
@@ -16,22 +17,29 @@ pub enum ErrorKind {
     Invalid,
     /// The input is within the limits, but the system refused the memory for it.
     OutOfMemory,
+    MemoryLimit,
+    TimeLimit,
+    Cancelled,
 }
 
 /// Displays as `FILE, line 3, column 7: cause; cure`, with options spelled as flags. Safe for a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Error {
     kind: ErrorKind,
     file: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
-    message: String,
+    message: Message,
 }
 
 impl Error {
-    /// Users' text in `message` must have passed through `printable` or `quote`.
-    pub(crate) fn new(message: impl Into<String>) -> Self {
+    /// Of the kind [`ErrorKind::Invalid`].
+    pub fn new(message: impl Into<Message>) -> Self {
         Self { kind: ErrorKind::Invalid, file: None, line: None, column: None, message: message.into() }
+    }
+
+    pub fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
     pub(crate) fn out_of_memory(bytes: usize) -> Self {
@@ -39,16 +47,16 @@ impl Error {
             "the system refused the {} MiB needed to read this; free some memory or use a smaller map",
             bytes.div_ceil(1 << 20)
         );
-        Self { kind: ErrorKind::OutOfMemory, ..Self::new(message) }
+        Self::new(message).of_kind(ErrorKind::OutOfMemory)
     }
 
-    pub(crate) fn reading(name: &str, error: &io::Error) -> Self {
+    pub fn reading(name: &str, error: &io::Error) -> Self {
         let message = match error.kind() {
             io::ErrorKind::NotFound => "there is no such file; check the name and the folder".to_owned(),
             io::ErrorKind::IsADirectory => "this is a folder; name a file in it".to_owned(),
-            _ => format!("cannot be read: {}", printable(&error.to_string())),
+            _ => format!("cannot be read: {error}"),
         };
-        Self { kind: ErrorKind::Io(error.kind()), ..Self::new(message) }.in_file(name)
+        Self::new(message).of_kind(ErrorKind::Io(error.kind())).in_file(name)
     }
 
     pub(crate) fn writing(path: &Path, error: &io::Error) -> Self {
@@ -57,18 +65,18 @@ impl Error {
                 "cannot be written: its folder does not exist; create it first".to_owned()
             }
             io::ErrorKind::IsADirectory => "this is a folder; name a file in it".to_owned(),
-            _ => format!("cannot be written: {}", printable(&error.to_string())),
+            _ => format!("cannot be written: {error}"),
         };
-        Self { kind: ErrorKind::Io(error.kind()), ..Self::new(message) }.in_file(&path.to_string_lossy())
+        Self::new(message).of_kind(ErrorKind::Io(error.kind())).in_file(&path.to_string_lossy())
     }
 
     /// Names the file, unless the error already names another that this one refers to.
-    pub(crate) fn in_file(mut self, name: &str) -> Self {
-        self.file.get_or_insert_with(|| printable(name).into_owned());
+    pub fn in_file(mut self, name: &str) -> Self {
+        self.file.get_or_insert_with(|| name.to_owned());
         self
     }
 
-    pub(crate) fn on_line(self, line: usize) -> Self {
+    pub fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }
 
@@ -80,25 +88,42 @@ impl Error {
         self.line.zip(self.column)
     }
 
-    pub(crate) fn prefixed(self, prefix: impl fmt::Display) -> Self {
-        Self { message: format!("{prefix}: {}", self.message), ..self }
+    /// For rows that are no file's lines: turns the place into an index, as in `at [0, 2]`.
+    pub(crate) fn into_index(self) -> Self {
+        match self.place() {
+            Some((row, cell)) => {
+                Self { line: None, column: None, ..self }.prefixed(format!("at [{}, {}]", row - 1, cell - 1))
+            }
+            None => self,
+        }
     }
 
-    pub(crate) fn adding(self, remark: impl fmt::Display) -> Self {
-        Self { message: format!("{} ({remark})", self.message), ..self }
+    /// `prefix: message`
+    pub fn prefixed(self, prefix: impl Into<Message>) -> Self {
+        Self { message: message!("{}: {}", prefix, self.message), ..self }
+    }
+
+    /// `message (remark)`
+    pub fn adding(self, remark: impl Into<Message>) -> Self {
+        Self { message: message!("{} ({})", self.message, remark), ..self }
     }
 
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
 
-    /// The whole message, place included.
-    pub fn message(&self, spelling: Spelling) -> String {
+    /// The whole message, place included, to be made part of another.
+    pub fn to_message(&self) -> Message {
         let line = self.line.map(|line| format!("line {line}"));
         let column = self.column.map(|column| format!("column {column}"));
         let place = [self.file.clone(), line, column].into_iter().flatten().collect::<Vec<_>>().join(", ");
-        let message = spell(&self.message, spelling);
-        if place.is_empty() { message } else { format!("{place}: {message}") }
+        let message = self.message.clone();
+        if place.is_empty() { message } else { message!("{place}: {}", message) }
+    }
+
+    /// The whole message, place included.
+    pub fn message(&self, spelling: Spelling) -> String {
+        self.to_message().spelled(spelling)
     }
 }
 
@@ -114,16 +139,29 @@ impl From<wallhop::Error> for Error {
     fn from(error: wallhop::Error) -> Self {
         let kind = match error {
             wallhop::Error::OutOfMemory { .. } => ErrorKind::OutOfMemory,
+            wallhop::Error::MemoryLimit { .. } => ErrorKind::MemoryLimit,
+            wallhop::Error::TimeLimit { .. } => ErrorKind::TimeLimit,
+            wallhop::Error::Cancelled => ErrorKind::Cancelled,
             _ => ErrorKind::Invalid,
         };
-        Self { kind, ..Self::new(printable(&error.to_string())) }
+        Self::new(error).of_kind(kind)
     }
 }
 
-/// A buffer of `len` default values, or an error where a plain `vec!` would abort.
+/// Makes room for `more` items, or gives an error where growing would abort.
+pub(crate) fn try_reserve<T>(list: &mut Vec<T>, more: usize) -> Result<()> {
+    let bytes = list.len().saturating_add(more).saturating_mul(size_of::<T>());
+    list.try_reserve(more).map_err(|_| Error::out_of_memory(bytes))
+}
+
+pub(crate) fn try_push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
+    try_reserve(list, 1).map(|()| list.push(item))
+}
+
+/// A buffer of `len` default values.
 pub(crate) fn try_buffer<T: Clone + Default>(len: usize) -> Result<Vec<T>> {
     let mut buffer = Vec::new();
-    buffer.try_reserve_exact(len).map_err(|_| Error::out_of_memory(len.saturating_mul(size_of::<T>())))?;
+    try_reserve(&mut buffer, len)?;
     buffer.resize(len, T::default());
     Ok(buffer)
 }

@@ -2,8 +2,9 @@
 
 use wallhop::{Cell, MAX_COST, MIN_COST};
 
+use crate::cancel::Cancel;
 use crate::error::{Error, Result};
-use crate::message::{flag, flag_with};
+use crate::hint::{Hint, flag, flag_with};
 use crate::options::LoadOptions;
 use crate::value::Value;
 
@@ -50,6 +51,7 @@ struct Entry<'a> {
 }
 
 pub(crate) struct Legend<'a> {
+    pub(crate) cancel: &'a Cancel,
     dialect: Dialect,
     numbers_are_costs: bool,
     entries: Vec<Entry<'a>>,
@@ -59,10 +61,13 @@ pub(crate) struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    /// `text` is the map's own text, if it has any. It tells words from lists of symbols, and whether the two
+    /// `holds` says whether the map's text holds a string. That tells words from lists of symbols, and whether the two
     /// cases of a marker letter differ.
-    pub(crate) fn new(dialect: Dialect, options: &'a LoadOptions, text: &[&str]) -> Result<Self> {
-        let holds = |part: &str| text.iter().any(|line| line.contains(part));
+    pub(crate) fn new(
+        dialect: Dialect,
+        options: &'a LoadOptions,
+        holds: impl Fn(&str) -> bool,
+    ) -> Result<Self> {
         let kinds = [
             (Cell::Open, &options.open),
             (Cell::Wall, &options.wall),
@@ -79,6 +84,7 @@ impl<'a> Legend<'a> {
                 .any(|item| matches!(Value::parse(item.trim(), false), Value::Word(word) if holds(word)));
 
         let mut legend = Self {
+            cancel: &options.cancel,
             dialect,
             numbers_are_costs: options.costs,
             entries: Vec::new(),
@@ -106,8 +112,8 @@ impl<'a> Legend<'a> {
         if let (Some(a), Some(b)) = (old.kind, new.kind)
             && a != b
         {
-            let (a, b) = (flag(&a.to_string()), flag(&b.to_string()));
-            return Err(Error::new(format!("{} is named by both {a} and {b}; keep one", new.value)));
+            let (a, b) = (flag(kind_flag(a)), flag(kind_flag(b)));
+            return Err(Error::new(message!("{} is named by both {} and {}; keep one", new.value, a, b)));
         }
         if let (Some(a), Some(b)) = (old.cost, new.cost)
             && a != b
@@ -225,52 +231,66 @@ impl<'a> Legend<'a> {
     #[cold]
     pub(crate) fn refusal(&self, value: Value) -> Error {
         let spelled: String = value.spelled().chars().take(40).collect();
-        let legend_flags = format!(
+        let legend_flags = message!(
             "say what it is with {}, {}, {}, {} or {}",
             flag_with("wall", &spelled),
             flag("open"),
             flag("pit"),
             flag("rock"),
-            flag_with("cost", format!("{spelled}=2")),
+            Hint::Entry("cost", spelled.clone(), 2.0),
         );
         Error::new(match value {
-            Value::Empty => "this cell is empty; fill it in (0 or . is open, 1 or # is a wall)".to_owned(),
+            Value::Empty => "this cell is empty; fill it in (0 or . is open, 1 or # is a wall)".into(),
             Value::Number(cost) if self.numbers_are_costs && cost.is_nan() => {
-                format!(
+                message!(
                     "NaN is not a cost; write a number, or inf for a wall, or give {}",
                     flag_with("wall", "nan")
                 )
             }
             Value::Number(_) if self.numbers_are_costs => {
-                format!(
+                message!(
                     "{value} is past the limits of a cost, {MIN_COST:e} to {MAX_COST:e}; scale the costs, \
                      or write inf for a wall"
                 )
             }
             Value::Number(_) if self.dialect != Dialect::MovingAi => {
-                format!(
-                    "unknown value {value}; {legend_flags}, or give {} if the numbers are costs",
-                    flag("costs")
+                message!(
+                    "unknown value {value}; {}, or give {} if the numbers are costs",
+                    legend_flags,
+                    Hint::Switch("costs")
                 )
             }
             Value::Word(word) if word.contains(',') && Value::parse(word, true).number().is_some() => {
-                format!(
+                message!(
                     "{value} holds a comma; write a decimal point and no thousands mark, or separate the \
                      values with semicolons or tabs"
                 )
             }
             Value::Word(word) if word.chars().all(|symbol| self.knows(Value::of_char(symbol))) => {
-                format!(
+                message!(
                     "unknown value {value}; if each character is a cell, give {}",
                     flag_with("format", "chars")
                 )
             }
-            Value::Word(_) => format!("unknown value {value}; {legend_flags}"),
+            Value::Word(_) => message!("unknown value {value}; {}", legend_flags),
             Value::Symbol(symbol) if !symbol.is_ascii_graphic() => {
-                format!("unknown symbol {value} (U+{:04X}); {legend_flags}", u32::from(symbol))
+                message!(
+                    "unknown symbol {value} (U+{}); {}",
+                    format!("{:04X}", u32::from(symbol)),
+                    legend_flags
+                )
             }
-            _ => format!("unknown symbol {value}; {legend_flags}"),
+            _ => message!("unknown symbol {value}; {}", legend_flags),
         })
+    }
+}
+
+fn kind_flag(kind: Cell) -> &'static str {
+    match kind {
+        Cell::Open => "open",
+        Cell::Wall => "wall",
+        Cell::Pit => "pit",
+        _ => "rock",
     }
 }
 

@@ -10,12 +10,17 @@
 //! # Ok::<(), wallhop_io::Error>(())
 //! ```
 
+// First, so that every other module sees its macro.
+#[macro_use]
+mod message;
+
+mod cancel;
 mod coordinates;
 mod error;
 mod formats;
+mod hint;
 mod legend;
 mod map;
-mod message;
 mod options;
 mod paint;
 mod plan;
@@ -25,13 +30,15 @@ mod text;
 mod value;
 mod write;
 
+pub use cancel::Cancel;
 pub use coordinates::{Coordinates, World};
 pub use error::{Error, ErrorKind, Result};
-pub use formats::{load, load_numbers};
+pub use formats::{load, load_cells, load_file, load_numbers, load_rows};
+pub use hint::{Hint, Spelling, flag, flag_with};
 pub use map::{Map, MapInfo, NamedObject};
-pub use message::{Level, Note, Spelling, printable};
+pub use message::{Draft, Level, Message, Note, count, printable, quote, quote_all};
 pub use options::{Format, Header, LoadOptions, SymbolCost};
 pub use plan::read_plan;
-pub use queries::{Queries, Query, QueryLine, read_queries};
+pub use queries::{Queries, Query, QueryLine, QueryReader, read_queries};
 pub use source::Source;
 pub use write::{FieldFormat, write_field, write_whole};

@@ -7,7 +7,8 @@ use wallhop::{Cell, Grid, Pos};
 
 use crate::coordinates::{Coordinates, World};
 use crate::error::{Error, Result};
-use crate::message::{Note, flag, flag_with, quote, quote_all};
+use crate::hint::{Hint, flag, flag_with};
+use crate::message::{Note, quote, quote_all};
 use crate::options::Format;
 
 #[derive(Clone, Debug)]
@@ -16,8 +17,8 @@ pub struct Map {
     pub info: MapInfo,
     /// To be shown to the user, once.
     pub notes: Vec<Note>,
-    /// The picture from which a ROS map's cells were read.
-    pub image_file: Option<PathBuf>,
+    /// The other files that were read for it: an image, tilesets, a level.
+    pub files: Vec<PathBuf>,
 }
 
 /// All that a file says beyond its cells. It can be kept, and stored, apart from the grid.
@@ -37,6 +38,15 @@ pub struct MapInfo {
     pub objects: Vec<NamedObject>,
     /// The digit, 0 or 1, that was read as a wall, if the map holds it.
     pub wall_digit: Option<u8>,
+    /// For an image whose walls are not all of one grey: a `threshold` that opens the paler of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub threshold_hint: Option<u8>,
+    /// Whether a ROS map holds both occupied and unknown cells, and both were read as walls.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub mixed_walls: bool,
+    /// The default ends as rows and columns, on a map made for a mover with a size.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "corners")]
+    pub corners: Option<[Pos; 2]>,
 }
 
 /// An object of a Tiled map, and the cell of its centre, which may be off the map.
@@ -49,7 +59,7 @@ pub struct NamedObject {
 
 impl Map {
     pub(crate) fn new(grid: Grid, format: Format) -> Self {
-        Self { grid, info: MapInfo::new(format), notes: Vec::new(), image_file: None }
+        Self { grid, info: MapInfo::new(format), notes: Vec::new(), files: Vec::new() }
     }
 
     /// The markers, else the top left corner where the format allows it.
@@ -65,8 +75,8 @@ impl Map {
     /// The cells that the value of `--from` or `--to` names: a pair, or `object:NAME`, which may be several.
     /// A pair of cell numbers is not checked against the map's size.
     pub fn locate(&self, text: &str, coordinates: &Coordinates) -> Result<Vec<Pos>> {
-        if let Some(name) = text.strip_prefix("object:") {
-            return self.info.object(name, &self.grid);
+        if text.starts_with("object:") {
+            return self.info.object(text, &self.grid);
         }
         let pair = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']).split_once(',');
         let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
@@ -104,6 +114,9 @@ impl MapInfo {
             world: None,
             objects: Vec::new(),
             wall_digit: None,
+            threshold_hint: None,
+            mixed_walls: false,
+            corners: None,
         }
     }
 
@@ -122,26 +135,34 @@ impl MapInfo {
         if matches!(self.format, Format::Text | Format::Chars | Format::Table | Format::Json | Format::Npy) {
             return Ok(vec![corner]);
         }
-        let mut message =
-            format!("{} marks no {end}; give {}", self.format.described(), flag_with(option, "ROW,COL"));
+        let mut message = message!(
+            "{} marks no {end}; give {}",
+            self.format.described(),
+            Hint::Each {
+                flags: format!("--{option} ROW,COL"),
+                python: format!("a {end}"),
+                javascript: format!("a {end}")
+            }
+        );
         if !self.objects.is_empty() {
-            message += &format!(", or object:NAME for one of {}", self.object_names());
+            message = message!("{}, or object:NAME for one of {}", message, self.object_names());
         }
         Err(Error::new(message))
     }
 
     pub fn world(&self) -> Result<World> {
         self.world.ok_or_else(|| {
-            Error::new(format!(
+            Error::new(message!(
                 "{} needs a ROS map, and this is {}; load the map's .yaml file, or give cells",
-                flag("world"),
+                Hint::Switch("world"),
                 self.format.described()
             ))
         })
     }
 
-    /// The cells of the Tiled objects that have this name.
+    /// The cells of the objects that `object:NAME`, `class:NAME` or a bare name picks.
     pub fn object(&self, name: &str, grid: &Grid) -> Result<Vec<Pos>> {
+        let name = name.strip_prefix("object:").unwrap_or(name);
         let cell = |object: &NamedObject| {
             let pos = usize::try_from(object.row).ok().zip(usize::try_from(object.col).ok()).map(Pos::from);
             pos.filter(|&pos| grid.contains(pos)).ok_or_else(|| {
@@ -178,9 +199,10 @@ impl MapInfo {
             Format::MovingAi => flag_with("wall", "@"),
             _ => flag_with("wall", "@X"),
         };
-        Some(Note::warning(format!(
-            "breaks change nothing here: the map has no wall, and rocks cannot be broken; {cure} makes \
-             them walls"
+        Some(Note::warning(message!(
+            "breaks change nothing here: the map has no wall, and rocks cannot be broken; {} makes \
+             them walls",
+            cure
         )))
     }
 
@@ -188,7 +210,7 @@ impl MapInfo {
     pub fn swap_hint(&self) -> Option<Note> {
         self.wall_digit.map(|digit| {
             let other = 1 - digit.min(1);
-            Note::remark(format!("if {other} is the wall on this map, give {}", flag_with("wall", other)))
+            Note::remark(message!("if {other} is the wall on this map, give {}", flag_with("wall", other)))
         })
     }
 }
@@ -203,5 +225,21 @@ mod pairs {
 
     pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Pos>, D::Error> {
         Ok(Vec::<(usize, usize)>::deserialize(deserializer)?.into_iter().map(Pos::from).collect())
+    }
+}
+
+mod corners {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use wallhop::Pos;
+
+    pub(super) fn serialize<S: Serializer>(
+        ends: &Option<[Pos; 2]>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        ends.map(|ends| ends.map(|pos| (pos.row, pos.col))).serialize(serializer)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<[Pos; 2]>, D::Error> {
+        Ok(Option::<[(usize, usize); 2]>::deserialize(from)?.map(|ends| ends.map(Pos::from)))
     }
 }

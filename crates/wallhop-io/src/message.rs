@@ -1,72 +1,94 @@
-//! Messages that name options, spelled as flags for the command line or as keywords for Python.
-//!
-//! An option is kept in the text between control characters. Users' text cannot forge one, since it only
-//! enters a message through [`printable`].
+//! Messages for people: text, with typed hints that are spelled only when a front end shows them.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::fmt;
 
-const OPTION_BEGIN: char = '\u{1}';
-const OPTION_VALUE: char = '\u{2}';
-const OPTION_END: char = '\u{3}';
+use crate::hint::{Hint, Spelling};
+
 const LONGEST_QUOTE: usize = 40;
 
-/// How a message writes the options that it names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spelling {
-    /// `--header row`, `--cell-size`
-    Flags,
-    /// `header="row"`, `cell_size=`
-    Keywords,
+/// Builds a [`Message`] as `format!` builds a string. An argument may also be a [`Hint`] or a [`Message`];
+/// neither implements `Display`, so neither can be flattened by mistake.
+///
+/// ```
+/// use wallhop_io::{Spelling, flag_with, message};
+///
+/// let line = 3;
+/// let message = message!("line {line} may be a header; give {}", flag_with("header", "row"));
+/// assert_eq!(message.spelled(Spelling::Flags), "line 3 may be a header; give --header row");
+/// assert_eq!(message.spelled(Spelling::Keywords), r#"line 3 may be a header; give header="row""#);
+/// ```
+#[macro_export]
+macro_rules! message {
+    ($text:literal $(, $argument:expr)* $(,)?) => {{
+        let draft = $crate::Draft::default();
+        draft.fill(format_args!($text $(, draft.slot($argument.into()))*))
+    }};
 }
 
-/// Names an option in a message.
-pub(crate) fn flag(name: &str) -> String {
-    format!("{OPTION_BEGIN}{name}{OPTION_END}")
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message(Vec<Part>);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Part {
+    Text(String),
+    Hint(Hint),
 }
 
-/// Names an option and its value in a message.
-pub(crate) fn flag_with(name: &str, value: impl fmt::Display) -> String {
-    format!("{OPTION_BEGIN}{name}{OPTION_VALUE}{}{OPTION_END}", printable(&value.to_string()))
-}
-
-pub(crate) fn spell(message: &str, spelling: Spelling) -> String {
-    let mut pieces = message.split([OPTION_BEGIN, OPTION_END]);
-    let mut spelled = pieces.next().unwrap_or_default().to_owned();
-    while let Some(option) = pieces.next() {
-        let (name, value) = option.split_once(OPTION_VALUE).map_or((option, None), |(n, v)| (n, Some(v)));
-        spelled += &match spelling {
-            Spelling::Flags => as_flag(name, value),
-            Spelling::Keywords => as_keyword(name, value),
+impl Message {
+    /// One line, and safe for a terminal whatever users' text it holds.
+    pub fn spelled(&self, spelling: Spelling) -> String {
+        let spell = |part: &Part| match part {
+            Part::Text(text) => printable(text).into_owned(),
+            Part::Hint(hint) => printable(&hint.spelled(spelling)).into_owned(),
         };
-        spelled += pieces.next().unwrap_or_default();
-    }
-    spelled
-}
-
-fn as_flag(name: &str, value: Option<&str>) -> String {
-    let safe_in_shell = |c: char| c.is_alphanumeric() || "._,=:/+-".contains(c);
-    match value {
-        None => format!("--{name}"),
-        Some(value) if !value.chars().all(safe_in_shell) => {
-            format!("--{name} '{}'", value.replace('\'', r"'\''"))
-        }
-        Some(value) if value.starts_with('-') => format!("--{name}={value}"),
-        Some(value) => format!("--{name} {value}"),
+        self.0.iter().map(spell).collect()
     }
 }
 
-fn as_keyword(name: &str, value: Option<&str>) -> String {
-    match (name, value) {
-        ("from", _) => "a start".to_owned(),
-        ("to", _) => "a goal".to_owned(),
-        ("costs" | "invert" | "xy" | "world", _) => format!("{name}=True"),
-        ("cost", Some(value)) => {
-            let (symbol, cost) = value.rsplit_once('=').unwrap_or((value, "2"));
-            format!("cost={{{symbol:?}: {cost}}}")
-        }
-        (_, Some(value)) => format!("{}={value:?}", name.replace('-', "_")),
-        (_, None) => format!("{}=", name.replace('-', "_")),
+impl<T: fmt::Display> From<T> for Message {
+    fn from(text: T) -> Self {
+        Self(vec![Part::Text(text.to_string())])
+    }
+}
+
+impl From<Hint> for Message {
+    fn from(hint: Hint) -> Self {
+        Self(vec![Part::Hint(hint)])
+    }
+}
+
+/// What [`message!`] writes into: the format's text and its arguments arrive in order.
+#[doc(hidden)]
+#[derive(Default)]
+pub struct Draft(RefCell<Vec<Part>>);
+
+impl Draft {
+    pub fn slot(&self, argument: Message) -> impl fmt::Display {
+        Slot(self, argument)
+    }
+
+    pub fn fill(&self, format: fmt::Arguments) -> Message {
+        let _ = fmt::write(&mut &*self, format);
+        Message(self.0.take())
+    }
+}
+
+impl fmt::Write for &Draft {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.borrow_mut().push(Part::Text(text.to_owned()));
+        Ok(())
+    }
+}
+
+struct Slot<'a>(&'a Draft, Message);
+
+impl fmt::Display for Slot<'_> {
+    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(draft, argument) = self;
+        draft.0.borrow_mut().extend_from_slice(&argument.0);
+        Ok(())
     }
 }
 
@@ -90,7 +112,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// Users' text in quotes, cut short if it is long.
-pub(crate) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     match text.char_indices().nth(LONGEST_QUOTE) {
         Some((cut, _)) => format!("'{}...'", printable(&text[..cut])),
         None => format!("'{}'", printable(text)),
@@ -98,7 +120,7 @@ pub(crate) fn quote(text: &str) -> String {
 }
 
 /// `'a', 'b' and 3 more`
-pub(crate) fn quote_all<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+pub fn quote_all<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     const MOST: usize = 20;
     let mut distinct: Vec<&str> = Vec::new();
     let mut more = 0;
@@ -115,7 +137,7 @@ pub(crate) fn quote_all<'a>(names: impl IntoIterator<Item = &'a str>) -> String 
 }
 
 /// `1 row`, `2 rows`
-pub(crate) fn count(number: usize, noun: &str) -> String {
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
@@ -138,23 +160,23 @@ impl fmt::Display for Level {
 }
 
 /// A remark on a file that was read. Displays with flags, and without its level.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Note {
     level: Level,
-    message: String,
+    message: Message,
 }
 
 impl Note {
-    pub(crate) fn remark(message: String) -> Self {
-        Self { level: Level::Note, message }
+    pub fn remark(message: impl Into<Message>) -> Self {
+        Self { level: Level::Note, message: message.into() }
     }
 
-    pub(crate) fn warning(message: String) -> Self {
-        Self { level: Level::Warning, message }
+    pub fn warning(message: impl Into<Message>) -> Self {
+        Self { level: Level::Warning, message: message.into() }
     }
 
-    pub(crate) fn about(self, file: &str) -> Self {
-        Self { message: format!("{}: {}", printable(file), self.message), ..self }
+    pub fn about(self, file: &str) -> Self {
+        Self { message: message!("{file}: {}", self.message), ..self }
     }
 
     pub fn level(&self) -> Level {
@@ -162,7 +184,7 @@ impl Note {
     }
 
     pub fn message(&self, spelling: Spelling) -> String {
-        spell(&self.message, spelling)
+        self.message.spelled(spelling)
     }
 }
 

@@ -3,9 +3,10 @@
 use wallhop::{Cell, Grid, Pos};
 
 use crate::error::{Error, Result, try_buffer};
+use crate::hint::flag_with;
 use crate::legend::{Legend, Marker, Meaning};
 use crate::map::Map;
-use crate::message::{Note, flag_with};
+use crate::message::Note;
 use crate::options::Format;
 use crate::value::Value;
 
@@ -46,6 +47,7 @@ pub(crate) fn paint(
     });
     let mut findings = Findings::default();
     let mut grid = Grid::from_rows(rows, cols, |index, cells| {
+        legend.cancel.check()?;
         let costs = &mut costs[index * cost_cols..][..cost_cols];
         fill(&mut Row { index, legend, plain: &plain, cells, costs, findings: &mut findings })
     })?;
@@ -148,7 +150,7 @@ impl Findings {
         if let (Some((goal, g)), Some((end, e))) =
             (self.marked(Marker::Goal).next(), self.marked(Marker::End).next())
         {
-            return Err(Error::new(format!(
+            return Err(Error::new(message!(
                 "both '{g}' (at row,col {goal}) and '{e}' (at {end}) could be the goal; say what the \
                  other is, \
                  such as {} for an enemy or {} for gold",
@@ -163,7 +165,7 @@ impl Findings {
             if let Some((_, letter)) = self.marked(marker).nth(1)
                 && legend.names(Value::Symbol(letter))
             {
-                map.notes.push(Note::warning(format!(
+                map.notes.push(Note::warning(message!(
                     "each '{letter}' has its cost but still marks an end of the route; if it is terrain, \
                      add {}",
                     flag_with("open", letter)
@@ -171,7 +173,7 @@ impl Findings {
             }
         }
         if self.letter_o && self.digits[0] {
-            map.notes.push(Note::warning(format!(
+            map.notes.push(Note::warning(message!(
                 "the map holds both the letter O, a pit, and the digit 0; if the O is a typo, give {}",
                 flag_with("open", "O")
             )));

@@ -1,36 +1,56 @@
-//! The bytes of an input, and where they came from.
+//! The bytes of an input, where they came from, and the files that they refer to.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
-use crate::message::printable;
+use crate::cancel::Cancel;
+use crate::error::{Error, Result, try_reserve};
+use crate::message::{Note, quote};
 
 /// Room for the largest map as an array of doubles, or as text at 16 bytes a cell.
 const MAX_BYTES: u64 = 1 << 32;
+/// How much is read between two looks at the cancel hook.
+const PIECE: u64 = 1 << 24;
 
 /// An input, read whole.
 #[derive(Clone, Debug)]
 pub struct Source {
     name: String,
-    folder: PathBuf,
     bytes: Vec<u8>,
+    beside: Beside,
+}
+
+/// Where the files that an input refers to are found.
+#[derive(Clone, Debug)]
+enum Beside {
+    Folder(PathBuf),
+    Given(Vec<(String, Vec<u8>)>),
 }
 
 impl Source {
     /// Content from memory. Files that it refers to are looked for in the current folder.
     pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { name: name.into(), folder: PathBuf::new(), bytes: bytes.into() }
+        Self { name: name.into(), bytes: bytes.into(), beside: Beside::Folder(PathBuf::new()) }
+    }
+
+    /// Gives the files that the content refers to (tilesets, a ROS image, LDtk levels), each under the path
+    /// by which it is named or just its own name. The file system is then left alone.
+    pub fn with_files(self, files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Self {
+        Self { beside: Beside::Given(files.into_iter().collect()), ..self }
     }
 
     pub fn file(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
+        Self::read(path.as_ref(), &Cancel::default())
+    }
+
+    pub(crate) fn read(path: &Path, cancel: &Cancel) -> Result<Self> {
         let name = path.to_string_lossy().into_owned();
         let file = File::open(path).map_err(|error| Error::reading(&name, &error))?;
         let size = file.metadata().ok().filter(|about| about.is_file()).map_or(0, |about| about.len());
-        let bytes = read_all(file, size, &name)?;
-        Ok(Self { name, folder: path.parent().map(Path::to_owned).unwrap_or_default(), bytes })
+        let bytes = read_all(file, size, &name, cancel).map_err(|error| error.in_file(&name))?;
+        let folder = path.parent().map(Path::to_owned).unwrap_or_default();
+        Ok(Self { name, bytes, beside: Beside::Folder(folder) })
     }
 
     /// Standard input for `-`, otherwise the file.
@@ -39,7 +59,8 @@ impl Source {
         if path.as_ref() != Path::new("-") {
             return Self::file(path);
         }
-        Ok(Self::new(STDIN, read_all(io::stdin().lock(), 0, STDIN)?))
+        let bytes = read_all(io::stdin().lock(), 0, STDIN, &Cancel::default());
+        Ok(Self::new(STDIN, bytes.map_err(|error| error.in_file(STDIN))?))
     }
 
     pub fn name(&self) -> &str {
@@ -49,37 +70,72 @@ impl Source {
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes
     }
+}
 
-    pub(crate) fn beside(&self, relative: &str) -> PathBuf {
-        self.folder.join(relative)
+/// Opens the files that a map refers to, and remembers what the user should hear of them.
+pub(crate) struct Companions<'a> {
+    source: &'a Source,
+    cancel: &'a Cancel,
+    pub(crate) opened: Vec<PathBuf>,
+    pub(crate) notes: Vec<Note>,
+}
+
+impl<'a> Companions<'a> {
+    pub(crate) fn of(source: &'a Source, cancel: &'a Cancel) -> Self {
+        Self { source, cancel, opened: Vec::new(), notes: Vec::new() }
     }
 
-    /// A file that this one refers to, by a path relative to it.
-    pub(crate) fn companion(&self, relative: &str) -> Result<Self> {
-        let path = self.beside(relative);
-        // A pipe or a device would hang the read, and no map names one on purpose.
-        if path.metadata().is_ok_and(|about| !about.is_file()) {
-            return Err(Error::new("this is not a plain file").in_file(&path.to_string_lossy()));
+    /// `path` is relative to the map. If it leads nowhere, as one from another machine does, a file of the
+    /// same name beside the map stands in.
+    pub(crate) fn open(&mut self, path: &str) -> Result<Source> {
+        let opened = match &self.source.beside {
+            Beside::Folder(folder) => self.open_in(folder, path),
+            Beside::Given(files) => {
+                let exact = files.iter().find(|(name, _)| name == path);
+                match exact.or_else(|| files.iter().find(|(name, _)| own_name(name) == own_name(path))) {
+                    Some((name, bytes)) => Ok(Source::new(name, &bytes[..])),
+                    None => Err(Error::new("this file was not given; give it with the map").in_file(path)),
+                }
+            }
+        };
+        opened.map_err(|error| error.adding(format!("{} refers to it", self.source.name)))
+    }
+
+    fn open_in(&mut self, folder: &Path, path: &str) -> Result<Source> {
+        let (mut file, stand_in) = (folder.join(path), folder.join(own_name(path)));
+        if !file.exists() && stand_in.is_file() {
+            let (path, name) = (quote(path), quote(own_name(path)));
+            self.notes.push(Note::remark(format!("there is no {path}, so {name} beside this file is used")));
+            file = stand_in;
         }
-        Self::file(path).map_err(|error| error.adding(format!("{} refers to it", printable(&self.name))))
+        // A pipe or a device would hang the read, and no map names one on purpose.
+        if file.metadata().is_ok_and(|about| !about.is_file()) {
+            return Err(Error::new("this is not a plain file").in_file(&file.to_string_lossy()));
+        }
+        Source::read(&file, self.cancel).inspect(|_| self.opened.push(file))
     }
 }
 
-fn read_all(reader: impl Read, size: u64, name: &str) -> Result<Vec<u8>> {
-    let too_large =
-        || Error::new("it is larger than the limit of 4 GiB; is this the right file?").in_file(name);
-    if size > MAX_BYTES {
-        return Err(too_large());
-    }
+/// The last part of a path from any system.
+fn own_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+fn read_all(mut reader: impl Read, size: u64, name: &str, cancel: &Cancel) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let size = usize::try_from(size).unwrap_or(usize::MAX);
-    bytes.try_reserve_exact(size).map_err(|_| Error::out_of_memory(size).in_file(name))?;
-    match reader.take(MAX_BYTES + 1).read_to_end(&mut bytes) {
-        Ok(read) if read as u64 > MAX_BYTES => Err(too_large()),
-        Ok(_) => Ok(bytes),
-        Err(error) if error.kind() == io::ErrorKind::OutOfMemory => {
-            Err(Error::out_of_memory(bytes.len().saturating_mul(2)).in_file(name))
+    loop {
+        if size.max(bytes.len() as u64) > MAX_BYTES {
+            return Err(Error::new("it is larger than the limit of 4 GiB; is this the right file?"));
         }
-        Err(error) => Err(Error::reading(name, &error)),
+        let missing = usize::try_from(size).unwrap_or(usize::MAX).saturating_sub(bytes.len());
+        try_reserve(&mut bytes, missing)?;
+        match reader.by_ref().take(PIECE).read_to_end(&mut bytes) {
+            Ok(read) if (read as u64) < PIECE => return Ok(bytes),
+            Ok(_) => cancel.check()?,
+            Err(error) if error.kind() == io::ErrorKind::OutOfMemory => {
+                return Err(Error::out_of_memory(bytes.len().saturating_mul(2)));
+            }
+            Err(error) => return Err(Error::reading(name, &error)),
+        }
     }
 }

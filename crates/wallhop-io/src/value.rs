@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::error::{Error, Result};
 use crate::message::quote;
 
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +44,15 @@ impl<'a> Value<'a> {
         match self {
             Self::Number(number) => Some(number),
             _ => None,
+        }
+    }
+
+    /// As a position's number.
+    pub(crate) fn finite(self) -> Result<f64> {
+        match self {
+            Self::Number(number) if number.is_finite() => Ok(number),
+            Self::Empty => Err(Error::new("a value is missing; fill it in")),
+            _ => Err(Error::new(format!("{self} is not a position's number; correct it"))),
         }
     }
 

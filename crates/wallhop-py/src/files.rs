@@ -59,6 +59,7 @@ impl LoadOptions {
             rock_layer,
             pit_layer,
             property,
+            ..Default::default()
         }))
     }
 }

@@ -90,6 +90,7 @@ impl MapFlags {
             rock_layer: self.rock_layer.clone(),
             pit_layer: self.pit_layer.clone(),
             property: self.property.clone(),
+            ..LoadOptions::default()
         }
     }
 }

@@ -42,7 +42,7 @@ pub(super) fn prepare(flags: &QuestionFlags, rules: Rules) -> Result<(Solver, Le
     let mut solver = Solver::new(rules)?;
     solver.set_limits(flags.limits.limits());
     let level = Level::load(&flags.map, flags.positions)?;
-    if let Some(image) = &level.map.image_file {
+    for image in &level.map.files {
         files::check_picture(flags.output.picture.as_deref(), image)?;
     }
     level.review(&flags.rules);

@@ -5,8 +5,9 @@ use wallhop::{Cell, Grid};
 
 use super::pixels;
 use crate::error::{Error, Result};
+use crate::hint::flag;
 use crate::map::Map;
-use crate::message::{Note, flag};
+use crate::message::Note;
 use crate::options::{Format, LoadOptions};
 
 pub(super) fn read(bytes: &[u8], options: &LoadOptions) -> Result<Map> {
@@ -14,12 +15,12 @@ pub(super) fn read(bytes: &[u8], options: &LoadOptions) -> Result<Map> {
         share if share > 0.0 && share < 1.0 => share * 255.0,
         grey @ 0.0..=255.0 => grey,
         other => {
-            return Err(Error::new(format!("{} is {other}; give a grey from 0 to 255", flag("threshold"))));
+            return Err(Error::new(message!("{} is {other}; give a grey from 0 to 255", flag("threshold"))));
         }
     };
     let side = options.cell_size.unwrap_or(1);
     if side == 0 {
-        return Err(Error::new(format!("{} is 0; give 1 pixel or more", flag("cell-size"))));
+        return Err(Error::new(message!("{} is 0; give 1 pixel or more", flag("cell-size"))));
     }
     let on_white = |grey: u8, alpha: u8| 255 - ((u32::from(255 - grey) * u32::from(alpha) + 127) / 255) as u8;
     let (image, orientation) = pixels::decode(bytes, on_white)?;
@@ -28,7 +29,7 @@ pub(super) fn read(bytes: &[u8], options: &LoadOptions) -> Result<Map> {
     let (width, height) = (image.width() as usize, image.height() as usize);
     if side > width.max(height) {
         let message =
-            format!("{} is larger than the image, {width} x {height} pixels; give less", flag("cell-size"));
+            message!("{} is larger than the image, {width} x {height} pixels; give less", flag("cell-size"));
         return Err(Error::new(message));
     }
 

@@ -46,10 +46,7 @@ pub(super) fn read(text: &str, options: &LoadOptions) -> Result<Map> {
             Error::new(format!("{} is not a row like the others; {SHAPE}", quote(odd))),
         ));
     }
-    let mut map =
-        if opener == '"' { read_strings(text, &rows, options) } else { read_lists(text, &rows, options) }?;
-    map.info.format = Format::Json;
-    Ok(map)
+    if opener == '"' { read_strings(text, &rows, options) } else { read_lists(text, &rows, options) }
 }
 
 fn at(text: &str, part: &str, error: Error) -> Error {
@@ -70,15 +67,21 @@ fn quote_infinities(text: &str) -> Cow<'_, str> {
 fn read_strings(text: &str, rows: &[&str], options: &LoadOptions) -> Result<Map> {
     let parse = |row: &&str| parse_json(row, SHAPE).map_err(|error| at(text, row, error));
     let strings: Vec<String> = rows.iter().map(parse).collect::<Result<_>>()?;
-    let lines: Vec<Line> = (strings.iter().enumerate())
-        .map(|(index, row)| Line { number: index + 1, text: row.trim_end_matches(['\r', '\n']) })
-        .collect();
-    text::read_rows(&lines, options).map_err(|error| match error.place() {
-        Some((row, cell)) => {
-            at(text, rows[row - 1], error.prefixed(format!("at [{}, {}]", row - 1, cell - 1)))
-        }
+    read_rows(&strings, options).map_err(|error| match error.place() {
+        Some((row, _)) => at(text, rows[row - 1], error.into_index()),
         None => error,
     })
+}
+
+/// An error's line and column are the row's and the cell's, from 1.
+pub(super) fn read_rows(rows: &[impl AsRef<str>], options: &LoadOptions) -> Result<Map> {
+    wallhop::Grid::check_size(rows.len(), 1)?;
+    let lines: Vec<Line> = (rows.iter().zip(1..))
+        .map(|(row, number)| Line { number, text: row.as_ref().trim_end_matches(['\r', '\n']) })
+        .collect();
+    let mut map = text::read_rows(&lines, options)?;
+    map.info.format = Format::Json;
+    Ok(map)
 }
 
 fn read_lists(text: &str, rows: &[&str], options: &LoadOptions) -> Result<Map> {
@@ -98,7 +101,7 @@ fn read_lists(text: &str, rows: &[&str], options: &LoadOptions) -> Result<Map> {
     if cols == 0 || rows.iter().any(|row| row.len() < cols) {
         check_widths()?;
     }
-    let legend = Legend::new(Dialect::Values, options, rows)?;
+    let legend = Legend::new(Dialect::Values, options, |part| text.contains(part))?;
     paint(&legend, Format::Json, (rows.len(), cols), |row| {
         let items = items(rows[row.index]);
         if items.len() != cols {
@@ -120,6 +123,6 @@ fn read_lists(text: &str, rows: &[&str], options: &LoadOptions) -> Result<Map> {
 }
 
 /// A drawn row split into its characters may hold spaces.
-fn string_value(text: &str) -> Value<'_> {
+pub(super) fn string_value(text: &str) -> Value<'_> {
     if text == " " { Value::Symbol('.') } else { Value::parse(text.trim(), false) }
 }

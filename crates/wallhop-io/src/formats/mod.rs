@@ -8,6 +8,8 @@ mod pixels;
 mod ros;
 mod tiled;
 
+use std::path::Path;
+
 pub(crate) use json::parse_json;
 
 use crate::error::{Error, Result, try_buffer};
@@ -15,14 +17,46 @@ use crate::legend::{Dialect, Legend};
 use crate::map::Map;
 use crate::options::{Format, LoadOptions};
 use crate::paint::paint;
-use crate::source::Source;
+use crate::source::{Companions, Source};
 use crate::text;
 
 /// Reads a map of any format.
 pub fn load(source: &Source, options: &LoadOptions) -> Result<Map> {
-    let mut map = read(source, options).map_err(|error| error.in_file(source.name()))?;
-    map.notes = map.notes.into_iter().map(|note| note.about(source.name())).collect();
+    let mut companions = Companions::of(source, &options.cancel);
+    let mut map =
+        read(source.bytes(), &mut companions, options).map_err(|error| error.in_file(source.name()))?;
+    map.notes = companions.notes.into_iter().chain(map.notes).map(|note| note.about(source.name())).collect();
+    map.files = companions.opened;
     Ok(map)
+}
+
+/// As [`load`], with the reading of the file open to cancelling too.
+pub fn load_file(path: impl AsRef<Path>, options: &LoadOptions) -> Result<Map> {
+    load(&Source::read(path.as_ref(), &options.cancel)?, options)
+}
+
+/// Reads one string a row, as a JSON list of strings is read.
+pub fn load_rows(rows: &[&str], options: &LoadOptions) -> Result<Map> {
+    options.check_fit(Format::Json)?;
+    json::read_rows(rows, options).map_err(|error| error.into_index())
+}
+
+/// Reads one string a cell, as a JSON list of lists of strings is read.
+pub fn load_cells<'a>(
+    rows: usize,
+    cols: usize,
+    cell: impl Fn(usize, usize) -> &'a str,
+    options: &LoadOptions,
+) -> Result<Map> {
+    options.check_fit(Format::Json)?;
+    let holds = |part: &str| (0..rows).any(|row| (0..cols).any(|col| cell(row, col).contains(part)));
+    let legend = Legend::new(Dialect::Values, options, holds)?;
+    paint(&legend, Format::Json, (rows, cols), |row| {
+        (0..cols).try_for_each(|col| {
+            let put = row.put(col, json::string_value(cell(row.index, col)));
+            put.map_err(|error| error.prefixed(format!("at [{}, {col}]", row.index)))
+        })
+    })
 }
 
 /// Reads an array that is in memory, as a `.npy` file is read. `fill` is called for each row, in order.
@@ -34,7 +68,7 @@ pub fn load_numbers(
 ) -> Result<Map> {
     options.check_fit(Format::Npy)?;
     wallhop::Grid::check_size(rows, cols)?;
-    let legend = Legend::new(Dialect::Values, options, &[])?;
+    let legend = Legend::new(Dialect::Values, options, |_| false)?;
     let mut numbers = try_buffer(cols)?;
     paint(&legend, Format::Npy, (rows, cols), |row| {
         fill(row.index, &mut numbers);
@@ -42,8 +76,7 @@ pub fn load_numbers(
     })
 }
 
-fn read(source: &Source, options: &LoadOptions) -> Result<Map> {
-    let bytes = source.bytes();
+fn read(bytes: &[u8], companions: &mut Companions, options: &LoadOptions) -> Result<Map> {
     let binary = options.format.or_else(|| {
         let npy = bytes.starts_with(npy::MAGIC).then_some(Format::Npy);
         npy.or_else(|| pixels::format_of(bytes).map(|_| Format::Image))
@@ -64,8 +97,8 @@ fn read(source: &Source, options: &LoadOptions) -> Result<Map> {
     match format {
         Format::Json => json::read(&text, options),
         Format::MovingAi => movingai::read(&text, options),
-        Format::Ros => ros::read(source, &text, options),
-        Format::Tiled => tiled::read(source, &text, options),
+        Format::Ros => ros::read(companions, &text, options),
+        Format::Tiled => tiled::read(companions, &text, options),
         _ => text::read(&text, options),
     }
 }

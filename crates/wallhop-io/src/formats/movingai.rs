@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, options: &LoadOptions) -> Result<Map> {
             rows.len()
         )));
     }
-    let legend = Legend::new(Dialect::MovingAi, options, &[])?;
+    let legend = Legend::new(Dialect::MovingAi, options, |_| false)?;
     paint(&legend, Format::MovingAi, (height, width), |row| {
         let line = rows[row.index];
         row.put_symbols(line.text).map_err(|(col, error)| error.at(line.number, col + 1))

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::map::Map;
 use crate::message::{Note, printable, quote};
 use crate::options::{Format, LoadOptions};
-use crate::source::Source;
+use crate::source::Companions;
 
 const KEYS: [&str; 6] = ["image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh"];
 /// What ROS's map saver writes for a cell that was never seen.
@@ -68,7 +68,7 @@ pub(super) fn is_description(text: &str) -> bool {
     text.len() <= MAX_DESCRIPTION && text.contains(':') && KEYS.iter().filter(has_key).count() >= 2
 }
 
-pub(super) fn read(source: &Source, text: &str, options: &LoadOptions) -> Result<Map> {
+pub(super) fn read(companions: &mut Companions, text: &str, options: &LoadOptions) -> Result<Map> {
     let description = Description::parse(text)?;
     let mut notes = Vec::new();
     let image_name = description.get("image", "the name of a picture", |name| Some(name.to_owned()))?;
@@ -84,7 +84,7 @@ pub(super) fn read(source: &Source, text: &str, options: &LoadOptions) -> Result
 
     let occupancies: [Occupancy; 256] = std::array::from_fn(|grey| shading.occupancy(grey as u8));
     let mut greys_seen = [false; 256];
-    let image_file = source.companion(&image_name)?;
+    let image_file = companions.open(&image_name)?;
     let (image, _) = pixels::decode(image_file.bytes(), |grey, alpha| {
         if alpha < u8::MAX && shading.mode != Mode::Raw {
             return Occupancy::Unknown as u8;
@@ -115,7 +115,7 @@ pub(super) fn read(source: &Source, text: &str, options: &LoadOptions) -> Result
     {
         notes.push(Note::remark("cells between free and occupied count as open".to_owned()));
     }
-    let mut map = Map { notes, image_file: Some(source.beside(&image_name)), ..Map::new(grid, Format::Ros) };
+    let mut map = Map { notes, ..Map::new(grid, Format::Ros) };
     map.info.world = Some(World { resolution, origin: [x, y], yaw, rows, cols });
     Ok(map)
 }

@@ -2,56 +2,47 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::UTF_8;
+
 use crate::error::{Error, Result};
 
-const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
-const DOS_END_OF_FILE: char = '\u{1a}';
+const DOS_END_OF_FILE: u8 = 0x1a;
+
+/// Binary formats that are not read, each with its first bytes and the way out of it.
+const NOT_READ: [(&[&[u8]], &str); 6] = [
+    (&[b"PK\x03\x04"], "a zip archive, such as .xlsx, .ods or .npz; save a sheet as CSV, an array as .npy"),
+    (&[b"\xd0\xcf\x11\xe0"], "an old Office file, such as .xls; save the sheet as CSV"),
+    (&[b"\x1f\x8b"], "a gzip archive; unpack it first"),
+    (
+        &[b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"],
+        "a TIFF image; save it as PNG, or a GeoTIFF as an Esri grid with gdal_translate -of AAIGrid",
+    ),
+    (&[b"GIF87a", b"GIF89a"], "a GIF image; save it as PNG"),
+    (&[b"\x04\x08o:\x0dRPG::Map"], "RPG Maker data; export the map as a picture, or its passability as CSV"),
+];
 
 /// UTF-8, or UTF-16 with a BOM.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    if let Some(text) = decode_utf16(bytes)? {
-        return Ok(Cow::Owned(text));
+    let (text, encoding, is_damaged) = UTF_8.decode(bytes.strip_suffix(&[DOS_END_OF_FILE]).unwrap_or(bytes));
+    check_is_text(bytes, &text)?;
+    if is_damaged {
+        let (line, column) = place(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
+        let message =
+            format!("this is not {} text, or it is cut off; save the file as UTF-8", encoding.name());
+        return Err(Error::new(message).at(line, column));
     }
-    let bytes = bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes);
-    match str::from_utf8(bytes) {
-        Ok(text) => Ok(Cow::Borrowed(text.trim_end_matches(DOS_END_OF_FILE))),
-        Err(error) => {
-            let valid = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
-            let (line, column) = place(&valid, valid.len());
-            Err(Error::new("this is not UTF-8 text; save the file as UTF-8").at(line, column))
-        }
-    }
+    Ok(text)
 }
 
-/// As [`decode`], but a bad byte spoils only its own line.
-pub(crate) fn decode_leniently(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    decode(bytes).or_else(|error| match decode_utf16(bytes) {
-        Ok(None) => Ok(String::from_utf8_lossy(bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes))),
-        _ => Err(error),
-    })
-}
-
-/// `None` for what can only be UTF-8.
-fn decode_utf16(bytes: &[u8]) -> Result<Option<String>> {
-    let (unit, rest): (fn([u8; 2]) -> u16, _) = match bytes {
-        [0xff, 0xfe, rest @ ..] => (u16::from_le_bytes, rest),
-        [0xfe, 0xff, rest @ ..] => (u16::from_be_bytes, rest),
-        [b'P', b'K', 3, 4, ..] => {
-            return Err(Error::new("this is a zip archive, such as .xlsx or .npz; save it as CSV or .npy"));
-        }
-        [0x1f, 0x8b, ..] => return Err(Error::new("this is a gzip archive; unpack it first")),
-        _ if bytes[..bytes.len().min(256)].contains(&0) => {
-            return Err(Error::new(
-                "this is binary, or UTF-16 with no BOM; save text as UTF-8, and a picture as PNG, PGM, \
-                 BMP or JPEG",
-            ));
-        }
-        _ => return Ok(None),
-    };
-    let (units, odd_byte) = rest.as_chunks();
-    match char::decode_utf16(units.iter().copied().map(unit)).collect() {
-        Ok(text) if odd_byte.is_empty() => Ok(Some(text)),
-        _ => Err(Error::new("this UTF-16 text is damaged or cut off; save it again, as UTF-8")),
+/// Refuses a binary file, by its format's name if that is known. `text` is what `bytes` decode to.
+pub(crate) fn check_is_text(bytes: &[u8], text: &str) -> Result<()> {
+    match NOT_READ.iter().find(|(openings, _)| openings.iter().any(|opening| bytes.starts_with(opening))) {
+        Some((_, format)) => Err(Error::new(format!("this is {format}"))),
+        None if text.bytes().take(256).any(|byte| byte == 0) => Err(Error::new(
+            "this is binary, or UTF-16 with no BOM; save text as UTF-8, and a picture as PNG, PGM, BMP or \
+             JPEG",
+        )),
+        None => Ok(()),
     }
 }
 

@@ -5,11 +5,12 @@
 
 use std::ops::Range;
 
-use super::{Line, Split, commonest, header_hint, ragged, texts};
+use super::{Line, Split, commonest, header_hint, holds, ragged};
 use crate::error::{Error, Result};
+use crate::hint::flag_with;
 use crate::legend::{Dialect, Legend};
 use crate::map::Map;
-use crate::message::{Note, count, flag_with};
+use crate::message::{Note, count};
 use crate::options::{Format, LoadOptions};
 use crate::paint::paint;
 
@@ -41,8 +42,9 @@ pub(super) fn read(
                 cols = padded;
             } else {
                 let cure = flag_with("format", "chars");
-                notes.push(Note::remark(format!(
-                    "the spaces after every row were dropped; {cure} reads them as cells"
+                notes.push(Note::remark(message!(
+                    "the spaces after every row were dropped; {} reads them as cells",
+                    cure
                 )));
             }
         }
@@ -76,14 +78,15 @@ fn check_for_numbers(rows: &[Line], options: &LoadOptions) -> Result<Option<Note
     let Some(long) = rows.iter().find(|line| line.text.trim().len() > 1) else { return Ok(None) };
     let (chars, table) = (flag_with("format", "chars"), flag_with("format", "table"));
     if options.costs && rows.iter().all(is_number) {
-        let message = format!(
-            "the digits have no separator; give {chars} if each is a cell, or {table} if each row is one \
-             number"
+        let message = message!(
+            "the digits have no separator; give {} if each is a cell, or {} if each row is one number",
+            chars,
+            table
         );
         return Err(Error::new(message).on_line(long.number));
     }
     let is_decimal = |line: &Line| line.text.as_bytes().get(1) == Some(&b'.') && is_number(line);
-    let warning = format!("each character was read as a cell; if each row is one number, give {table}");
+    let warning = message!("each character was read as a cell; if each row is one number, give {}", table);
     Ok(rows.iter().all(is_decimal).then(|| Note::warning(warning)))
 }
 
@@ -91,7 +94,7 @@ fn read_cells(rows: &[Line], width: usize, skipped: usize, options: &LoadOptions
     if rows.iter().any(|line| length(line) < width) {
         return Err(uneven(rows, width));
     }
-    let legend = Legend::new(Dialect::Drawn, options, &texts(rows))?;
+    let legend = Legend::new(Dialect::Drawn, options, |part| holds(rows, part))?;
     paint(&legend, Format::Chars, (rows.len(), width - skipped), |row| {
         let line = rows[row.index];
         let mut symbols = line.text.chars();
@@ -130,7 +133,7 @@ fn uneven(rows: &[Line], widest: usize) -> Error {
         error = error.adding("an editor may have stripped spaces from its end: draw open cells with '.'");
     }
     if is_numbers && rows.iter().any(|line| line.text.contains(|symbol| !matches!(symbol, '0' | '1'))) {
-        error = error.adding(format!("for a table of numbers, give {}", flag_with("format", "table")));
+        error = error.adding(message!("for a table of numbers, give {}", flag_with("format", "table")));
     }
     error
 }

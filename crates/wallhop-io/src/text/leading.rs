@@ -6,8 +6,9 @@
 use super::split::Split;
 use super::{Line, usual_width};
 use crate::error::Error;
+use crate::hint::{Hint, flag_with};
 use crate::legend::Legend;
-use crate::message::{Note, count, flag_with, quote};
+use crate::message::{Note, count, quote};
 use crate::options::Header;
 use crate::value::Value;
 
@@ -76,7 +77,7 @@ pub(super) fn find(
         }
     }
     if wants_row && first == 0 {
-        let message = format!("there is no map under the header; leave out {}", flag_with("header", "row"));
+        let message = message!("there is no map under the header; leave out {}", flag_with("header", "row"));
         return Err((0, Error::new(message).on_line(lines[0].number)));
     }
     match header {
@@ -118,9 +119,9 @@ impl Scan<'_> {
             } else if fits && !could_be_row {
                 if let Some(third) = size.get(2) {
                     let ignored = format!("the third number of the size line, {third}, is ignored");
-                    self.notes.push(Note::remark(format!(
+                    self.notes.push(Note::remark(message!(
                         "{ignored}; a budget goes in {}",
-                        flag_with("breaks", third)
+                        Hint::Number("breaks", *third as f64)
                     )));
                 }
                 return Ok(Role::Title);
@@ -148,7 +149,7 @@ impl Scan<'_> {
         }
         let has_index = self.first_column_counts(below) == Some(0) && below.len() >= self.shortest_count();
         let header = if has_index { "both" } else { "row" };
-        Err(Error::new(format!(
+        Err(Error::new(message!(
             "this line {fact}, so it may be {other_reading} or a row; give {} to skip it, or {} to keep it",
             flag_with("header", header),
             flag_with("header", "none"),
@@ -295,7 +296,7 @@ impl Scan<'_> {
             return Ok(());
         }
         let [skip, keep] = if under_header { ["both", "row"] } else { ["column", "none"] };
-        let message = format!(
+        let message = message!(
             "the first column counts the rows, so it may be an index; give {} to skip it, or {} to keep it",
             flag_with("header", skip),
             flag_with("header", keep),

@@ -8,15 +8,16 @@ mod table;
 
 use std::collections::BTreeMap;
 
-pub(crate) use decode::{Line, decode, decode_leniently, lines, place_of};
+pub(crate) use decode::{Line, check_is_text, decode, lines, place_of};
 pub(crate) use split::{Split, is_blank};
 use wallhop::MAX_SIDE;
 
 use self::leading::Leading;
 use crate::error::{Error, Result};
+use crate::hint::flag_with;
 use crate::legend::{Dialect, Legend};
 use crate::map::Map;
-use crate::message::{count, flag_with};
+use crate::message::{Message, count};
 use crate::options::{Format, LoadOptions};
 use crate::value::Value;
 
@@ -41,7 +42,7 @@ pub(crate) fn read(text: &str, options: &LoadOptions) -> Result<Map> {
         map.notes.splice(..0, leading.notes);
         return Ok(map);
     }
-    let legend = Legend::new(Dialect::Drawn, options, &[])?;
+    let legend = Legend::new(Dialect::Drawn, options, |_| false)?;
     let leading = leading::find(inked, Split::Chars, &legend, options.header).map_err(|(_, error)| error)?;
     let mut map = drawn::read(&all, top + leading.lines..bottom + 1, leading.index_column, options)?;
     map.notes.splice(..0, leading.notes);
@@ -50,7 +51,7 @@ pub(crate) fn read(text: &str, options: &LoadOptions) -> Result<Map> {
 
 /// Reads rows that came as strings of their own, so that none is a title and every space counts.
 pub(crate) fn read_rows(rows: &[Line], options: &LoadOptions) -> Result<Map> {
-    let legend = Legend::new(Dialect::Values, options, &texts(rows))?;
+    let legend = Legend::new(Dialect::Values, options, |part| holds(rows, part))?;
     let spaced = (spaced_rows(rows, &legend) == rows.len()).then_some(Split::Spaces);
     match Split::of_rows(rows).or(spaced) {
         Some(split) => table::read(rows, split, false, options),
@@ -60,7 +61,7 @@ pub(crate) fn read_rows(rows: &[Line], options: &LoadOptions) -> Result<Map> {
 
 /// How the lines split and where the rows begin, if they are a table.
 fn as_table(lines: &[Line], options: &LoadOptions) -> Result<Option<(Split, Leading)>> {
-    let legend = Legend::new(Dialect::Values, options, &texts(lines))?;
+    let legend = Legend::new(Dialect::Values, options, |part| holds(lines, part))?;
     let find = |split| leading::find(lines, split, &legend, options.header);
     let told_table = (options.format == Some(Format::Table)).then_some(Split::Spaces);
     if let Some(split) = Split::of_rows(lines).or(told_table) {
@@ -94,8 +95,8 @@ fn spaced_rows(lines: &[Line], legend: &Legend) -> usize {
     }
 }
 
-fn texts<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
-    lines.iter().map(|line| line.text).collect()
+fn holds(lines: &[Line], part: &str) -> bool {
+    lines.iter().any(|line| line.text.contains(part))
 }
 
 /// The commonest of `widths`; among equals, the largest.
@@ -129,6 +130,6 @@ pub(crate) fn ragged(found: usize, wanted: usize, noun: &str) -> Error {
     ))
 }
 
-fn header_hint() -> String {
-    format!("if this line is a header, give {}", flag_with("header", "row"))
+fn header_hint() -> Message {
+    message!("if this line is a header, give {}", flag_with("header", "row"))
 }

@@ -1,6 +1,6 @@
 //! Reads the rows of a table.
 
-use super::{Line, Split, commonest, header_hint, ragged, texts};
+use super::{Line, Split, commonest, header_hint, holds, ragged};
 use crate::error::{Error, Result};
 use crate::legend::{Dialect, Legend};
 use crate::map::Map;
@@ -29,7 +29,7 @@ pub(super) fn read(rows: &[Line], split: Split, index_column: bool, options: &Lo
         check_widths()?;
     }
     let doubt = if split.has_decimal_comma() { check_decimal_marks(rows, split)? } else { None };
-    let legend = Legend::new(Dialect::Values, options, &texts(rows))?;
+    let legend = Legend::new(Dialect::Values, options, |part| holds(rows, part))?;
     let mut map = paint(&legend, Format::Table, (rows.len(), cols), |row| {
         let line = rows[row.index];
         let mut values = split.values(line.text).skip(skipped);

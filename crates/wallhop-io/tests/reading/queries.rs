@@ -1,5 +1,5 @@
 use wallhop::Grid;
-use wallhop_io::{Coordinates, Queries, Result, Source, read_queries};
+use wallhop_io::{Coordinates, Queries, QueryReader, Result, Source, read_queries};
 
 use crate::names;
 
@@ -66,4 +66,38 @@ fn a_scenario_is_always_xy() {
     let verdicts = [Some(8_f64.sqrt()), Some(2.84), None].map(|cost| query.matches_published(cost));
     assert_eq!(verdicts, [Some(true), Some(false), Some(false)]);
     names(&load(text.replace("\t6\t", "\t9\t"), Coordinates::Xy).unwrap().notes[0], &["9 wide"]);
+}
+
+#[test]
+fn a_header_with_the_column_first_is_never_read_rows_first() {
+    for header in
+        ["x,y,x,y", "player_x,player_y,enemy_x,enemy_y", "col,row,col,row", "x,y,x.1,y.1", "PX PY EX EY"]
+    {
+        let text = format!("{header}\n3,1,0,2\n");
+        names(load(&text, Coordinates::RowCol).unwrap_err(), &["line 1", "--xy"]);
+        assert_eq!(listed(&text, Coordinates::Xy), ["1,3 to 2,0"], "{header}");
+    }
+    assert_eq!(listed("goal_y,goal_x,hero_y,hero_x\n3,1,0,2\n", Coordinates::RowCol), ["0,2 to 3,1"]);
+    assert_eq!(listed("row,col,row,col\n3,1,0,2\n", Coordinates::RowCol), ["3,1 to 0,2"]);
+}
+
+#[test]
+fn what_is_skipped_is_said_and_missing_values_are_no_header() {
+    let notes = load("Errands\na,b,c,d\n0,0,0,1\n", Coordinates::RowCol).unwrap().notes;
+    names(&notes[0], &["line 1", "Errands"]);
+    names(&notes[1], &["line 2", "header"]);
+    let lines = listed("NA,NA,NA,NA\n0,0,0,1\n", Coordinates::RowCol);
+    names(&lines[0], &["line 1", "'NA'"]);
+    assert_eq!(lines[1], "0,0 to 0,1");
+}
+
+#[test]
+fn each_line_is_given_as_soon_as_it_is_whole() {
+    let utf16: Vec<u8> = "\u{feff}0,1,2,4\r\n3,3,0,0".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, first_end) in [(&b"0,1,2,4\r\n3,3,0,0"[..], 7), (&utf16, 17)] {
+        let mut reader = QueryReader::new("pipe", &Grid::new(5, 6).unwrap(), Coordinates::RowCol);
+        let given: Vec<usize> = bytes.iter().map(|&byte| reader.feed(&[byte]).unwrap().len()).collect();
+        assert_eq!((given[first_end], given.iter().sum()), (1, 1_usize));
+        assert_eq!(reader.finish().unwrap()[0].line, 2);
+    }
 }

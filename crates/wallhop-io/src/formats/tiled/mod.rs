@@ -15,10 +15,11 @@ use wallhop::{Cell, Grid, Pos};
 
 use self::level::{Layer, Level, Tileset, TilesetUse};
 use crate::error::{Error, Result};
+use crate::hint::{flag, flag_with};
 use crate::map::Map;
-use crate::message::{Note, flag, flag_with, quote, quote_all};
+use crate::message::{Note, quote, quote_all};
 use crate::options::{Format, LoadOptions};
-use crate::source::Source;
+use crate::source::Companions;
 use crate::text;
 
 /// Tiles of `layer` become `kind`: all of them, or those in `only`.
@@ -28,7 +29,7 @@ struct Coat<'a> {
     only: Option<&'a HashSet<u32>>,
 }
 
-pub(super) fn read(source: &Source, text: &str, options: &LoadOptions) -> Result<Map> {
+pub(super) fn read(source: &mut Companions, text: &str, options: &LoadOptions) -> Result<Map> {
     let level = if is_xml(text) { xml::level(text) } else { json::level(text) }?;
     if matches!(level.orientation.as_str(), "hexagonal" | "staggered") {
         return Err(Error::new(format!(
@@ -81,19 +82,19 @@ fn is_xml(text: &str) -> bool {
 
 /// Reads a file that the map refers to. Either form of map may refer to either form of file.
 fn read_companion<T>(
-    source: &Source,
+    source: &mut Companions,
     file: &str,
     from_xml: fn(&str) -> Result<T>,
     from_json: fn(&str) -> Result<T>,
 ) -> Result<T> {
-    let companion = source.companion(file)?;
+    let companion = source.open(file)?;
     let parse = |text: &str| if is_xml(text) { from_xml(text) } else { from_json(text) };
     text::decode(companion.bytes())
         .and_then(|text| parse(&text))
         .map_err(|error| error.in_file(companion.name()))
 }
 
-fn load_tileset(source: &Source, tileset: &TilesetUse) -> Result<Tileset> {
+fn load_tileset(source: &mut Companions, tileset: &TilesetUse) -> Result<Tileset> {
     match &tileset.file {
         Some(file) => read_companion(source, file, xml::tileset, json::tileset),
         None => Ok(tileset.embedded.clone()),
@@ -140,7 +141,7 @@ fn for_each_tile(layer: &Layer, corner: [i64; 2], mut visit: impl FnMut(Pos, u32
 }
 
 /// The ids of the tiles that have one of `properties` true.
-fn solid_tiles(source: &Source, level: &Level, properties: &[String]) -> Result<HashSet<u32>> {
+fn solid_tiles(source: &mut Companions, level: &Level, properties: &[String]) -> Result<HashSet<u32>> {
     let mut solid = HashSet::new();
     if properties.is_empty() {
         return Ok(solid);
@@ -162,7 +163,7 @@ fn solid_tiles(source: &Source, level: &Level, properties: &[String]) -> Result<
     }
     match properties.iter().find(|name| !known.contains(name)) {
         None => Ok(solid),
-        Some(name) if known.is_empty() => Err(Error::new(format!(
+        Some(name) if known.is_empty() => Err(Error::new(message!(
             "no tile has {} or any other property; use {}",
             quote(name),
             flag("layer")
@@ -228,7 +229,7 @@ fn wall_layer<'a>(level: &'a Level, taken: &[&Layer]) -> Result<Option<&'a Layer
         [] => "no tile layer's name holds 'collision' or 'wall'",
         _ => "several layers' names hold 'collision' or 'wall'",
     };
-    Err(Error::new(format!(
+    Err(Error::new(message!(
         "{fault}; say which tiles are walls with {} or {} ({})",
         flag_with("layer", likely.first().map_or("NAME", |layer| layer.name())),
         flag_with("property", "NAME"),

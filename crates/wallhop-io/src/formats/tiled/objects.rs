@@ -7,12 +7,12 @@ use super::tiles::ID_BITS;
 use super::{json, load_tileset, read_companion, xml};
 use crate::map::NamedObject;
 use crate::message::{Note, quote};
-use crate::source::Source;
+use crate::source::Companions;
 
 /// `corner` is the tile, as column and row, that is the map's top left cell. A template or a tileset that
 /// cannot be read costs a warning, not the map.
 pub(super) fn locate(
-    source: &Source,
+    source: &mut Companions,
     level: &Level,
     corner: [i64; 2],
     notes: &mut Vec<Note>,

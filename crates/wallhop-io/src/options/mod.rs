@@ -1,0 +1,169 @@
+//! What the user can say about how a map is read.
+
+mod loose;
+mod names;
+
+use std::str::FromStr;
+
+pub use names::{Format, Header};
+use serde::Deserialize;
+use wallhop::{Cell, MAX_COST, MIN_COST};
+
+use crate::cancel::Cancel;
+use crate::error::{Error, Result};
+use crate::hint::flag;
+use crate::message::quote;
+
+/// Each field is the flag, and the keyword, of its name. One that does not apply to the map's format is an
+/// error.
+///
+/// A list holds one item a flag: symbols (`"ab"`), for tables and arrays values split by commas (`"0,255"`),
+/// and for Tiled and LDtk a selector (`"layer:Walls"`). It deserialises from one string or number, from a
+/// list of them, or from a table, whose entries become `KEY=VALUE`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LoadOptions {
+    #[serde(deserialize_with = "loose::list")]
+    pub open: Vec<String>,
+    #[serde(deserialize_with = "loose::list")]
+    pub wall: Vec<String>,
+    #[serde(deserialize_with = "loose::list")]
+    pub pit: Vec<String>,
+    #[serde(deserialize_with = "loose::list")]
+    pub rock: Vec<String>,
+    #[serde(deserialize_with = "loose::list")]
+    pub cost: Vec<SymbolCost>,
+    /// Each number, or each grey of an image, is its cell's cost.
+    pub costs: bool,
+    /// The markers, in place of `S`.
+    #[serde(deserialize_with = "loose::list")]
+    pub start: Vec<String>,
+    /// The markers, in place of `G` and `E`.
+    #[serde(deserialize_with = "loose::list")]
+    pub goal: Vec<String>,
+    /// Each cell of a symbol is linked to every other cell of the same symbol.
+    #[serde(deserialize_with = "loose::list")]
+    pub portal: Vec<String>,
+    /// `<`, `>`, `^` and `v` are arrows.
+    pub arrows: bool,
+    /// `KEY=DOOR`; `k` alone means `k=K`.
+    #[serde(deserialize_with = "loose::list")]
+    pub key: Vec<String>,
+    /// `SYMBOL=ABILITY+USES`, as in `b=break+1`.
+    #[serde(deserialize_with = "loose::list")]
+    pub pickup: Vec<String>,
+    #[serde(deserialize_with = "loose::list")]
+    pub cracked: Vec<String>,
+    #[serde(deserialize_with = "loose::name")]
+    pub format: Option<Format>,
+    #[serde(deserialize_with = "loose::name")]
+    pub header: Option<Header>,
+    /// Tables: what empty cells are. An error unless given.
+    #[serde(deserialize_with = "loose::name")]
+    pub empty: Option<Cell>,
+    /// Images: a grey below this, from 0 to 255, is a wall. 128 unless given.
+    pub threshold: Option<f64>,
+    /// Images: light is wall.
+    pub invert: bool,
+    /// Images: the side of a cell in pixels.
+    #[serde(alias = "cellSize")]
+    pub cell_size: Option<usize>,
+    /// ROS and Esri: what unknown cells are. Rock unless given.
+    #[serde(deserialize_with = "loose::name")]
+    pub unknown: Option<Cell>,
+    /// ROS: what occupied cells are. Wall unless given.
+    #[serde(deserialize_with = "loose::name")]
+    pub occupied: Option<Cell>,
+    /// Tiled and LDtk: the layers that are walls.
+    #[serde(deserialize_with = "loose::list")]
+    pub layer: Vec<String>,
+    #[serde(alias = "rockLayer", deserialize_with = "loose::list")]
+    pub rock_layer: Vec<String>,
+    #[serde(alias = "pitLayer", deserialize_with = "loose::list")]
+    pub pit_layer: Vec<String>,
+    /// Tiled and LDtk: the properties that make a tile or an object a wall.
+    #[serde(deserialize_with = "loose::list")]
+    pub property: Vec<String>,
+    /// LDtk: which level of the project.
+    pub level: Option<String>,
+    #[serde(skip)]
+    pub cancel: Cancel,
+}
+
+impl LoadOptions {
+    /// Refuses the first option that `format` would ignore.
+    pub(crate) fn check_fit(&self, format: Format) -> Result<()> {
+        use Format::{Chars, Esri, Image, Json, Ldtk, MovingAi, Npy, Ros, Table, Tiled};
+        let symbolic = &[Chars, Table, Json, Npy, MovingAi, Esri, Tiled, Ldtk][..];
+        let options: [(&str, bool, &[Format]); 25] = [
+            ("open", !self.open.is_empty(), symbolic),
+            ("wall", !self.wall.is_empty(), symbolic),
+            ("pit", !self.pit.is_empty(), symbolic),
+            ("rock", !self.rock.is_empty(), symbolic),
+            ("cost", !self.cost.is_empty(), symbolic),
+            ("start", !self.start.is_empty(), symbolic),
+            ("goal", !self.goal.is_empty(), symbolic),
+            ("portal", !self.portal.is_empty(), symbolic),
+            ("key", !self.key.is_empty(), symbolic),
+            ("pickup", !self.pickup.is_empty(), symbolic),
+            ("cracked", !self.cracked.is_empty(), symbolic),
+            ("arrows", self.arrows, &[Chars, Table, Json, MovingAi]),
+            ("costs", self.costs, &[Chars, Table, Json, Npy, Esri, Image]),
+            ("header", self.header.is_some_and(|header| header != Header::None), &[Chars, Table]),
+            ("empty", self.empty.is_some(), &[Table, Json]),
+            ("threshold", self.threshold.is_some(), &[Image]),
+            ("invert", self.invert, &[Image]),
+            ("cell-size", self.cell_size.is_some(), &[Image]),
+            ("unknown", self.unknown.is_some(), &[Ros, Esri]),
+            ("occupied", self.occupied.is_some(), &[Ros]),
+            ("layer", !self.layer.is_empty(), &[Tiled, Ldtk]),
+            ("rock-layer", !self.rock_layer.is_empty(), &[Tiled, Ldtk]),
+            ("pit-layer", !self.pit_layer.is_empty(), &[Tiled, Ldtk]),
+            ("property", !self.property.is_empty(), &[Tiled, Ldtk]),
+            ("level", self.level.is_some(), &[Ldtk]),
+        ];
+        match options.iter().find(|(_, given, formats)| *given && !formats.contains(&format)) {
+            Some((name, ..)) => Err(Error::new(message!(
+                "{} does not apply to {}; leave it out",
+                flag(name),
+                format.described()
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Parses from `SYMBOL=N`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SymbolCost {
+    pub(crate) symbol: String,
+    pub(crate) cost: f64,
+}
+
+impl SymbolCost {
+    pub fn new(symbol: impl Into<String>, cost: f64) -> Result<Self> {
+        let symbol = symbol.into();
+        if symbol.is_empty() {
+            return Err(Error::new("a cost needs its symbol, as in a=2.5"));
+        }
+        if !(MIN_COST..=MAX_COST).contains(&cost) {
+            return Err(Error::new(format!(
+                "{} cannot cost {cost}; give a number from {MIN_COST:e} to {MAX_COST:e}",
+                quote(&symbol)
+            )));
+        }
+        Ok(Self { symbol, cost })
+    }
+}
+
+impl FromStr for SymbolCost {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let parts =
+            text.rsplit_once('=').and_then(|(symbol, cost)| Some((symbol, cost.trim().parse().ok()?)));
+        let (symbol, cost) =
+            parts.ok_or_else(|| Error::new(format!("{} is not SYMBOL=NUMBER, as in a=2.5", quote(text))))?;
+        Self::new(symbol, cost)
+    }
+}
