@@ -32,7 +32,7 @@ pub(crate) fn of_io(error: wallhop_io::Error) -> PyErr {
     match error.kind() {
         ErrorKind::Io(kind) => io::Error::new(kind, message).into(),
         ErrorKind::OutOfMemory => PyMemoryError::new_err(message),
-        ErrorKind::Invalid => PyValueError::new_err(message),
+        _ => PyValueError::new_err(message),
     }
 }
 
