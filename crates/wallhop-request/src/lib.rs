@@ -1,0 +1,41 @@
+//! What the command, the Python package and the JavaScript package share, so that each only translates.
+//!
+//! A front end fills [`Keywords`], joins them with a map in a [`Request`], and asks its own solver. Errors, notes
+//! and sentences come back with typed hints, which it spells its own way.
+//!
+//! This crate is internal: it may change in any release. The supported Rust API is the `wallhop` crate.
+//!
+//! ```
+//! use wallhop::{Pos, Solver};
+//! use wallhop_io::{LoadOptions, Source, Spelling, load};
+//! use wallhop_request::{End, Keywords, Request};
+//!
+//! let map = load(&Source::new("level", "S#G"), &LoadOptions::default())?;
+//! let keywords = Keywords { breaks: Some(1.into()), xy: true, ..Keywords::default() };
+//! let request = Request::new(&map.grid, &map.info, &keywords)?;
+//!
+//! let (starts, goals) = (request.ends(End::Start, None)?, request.ends(End::Goal, None)?);
+//! assert_eq!(Solver::new(request.rules()?)?.cost(&map.grid, starts, goals)?, Some(2.0));
+//!
+//! let refusal = request.ends(End::Start, Some(&[Pos::new(0, 1)])).unwrap_err();
+//! assert!(refusal.message(Spelling::Keywords).starts_with("start (1, 0) is a wall"));
+//! # Ok::<(), wallhop_io::Error>(())
+//! ```
+
+mod ends;
+pub mod json;
+mod keywords;
+mod notation;
+mod outputs;
+mod request;
+mod scenario;
+mod verify;
+pub mod words;
+
+pub use ends::{End, Ends};
+pub use keywords::{AbilityParts, Keywords, time_limit};
+pub use notation::{Notation, Place};
+pub use outputs::check_output;
+pub use request::Request;
+pub use scenario::Comparison;
+pub use verify::Finding;
