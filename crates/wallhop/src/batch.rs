@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::limits::Instant;
 use crate::{Error, Grid, Limits, Pos, Result, Route, Rules, Solver};
 
 const MAX_THREADS: usize = 1024;
@@ -46,7 +47,8 @@ impl Batch {
         Ok(Self { rules, limits: Limits::new(), threads: 0 })
     }
 
-    /// Sets the number of threads, up to 1,024. The default, 0, means one for each core.
+    /// Sets the number of threads, up to 1,024. The default, 0, means one for each core. Without the
+    /// `threads` feature there is always one.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }
@@ -66,24 +68,20 @@ impl Batch {
         mut each: impl FnMut(usize, Result<Option<Route>>) -> ControlFlow<()>,
     ) -> Result<()> {
         let threads = self.thread_count()?.min(queries.len()).max(1);
-        let pool =
-            (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build()).transpose();
-        let pool = pool.map_err(|error| Error::Threads { cause: error.to_string() })?;
+        let pool = Pool::new(threads)?;
         let workers =
             || (0..threads).map(|_| self.solver(threads).map(Mutex::new)).collect::<Result<Vec<_>>>();
         let mut solvers = workers()?;
         let next = AtomicUsize::new(0);
         while next.load(Ordering::Relaxed) < queries.len() {
             self.limits.check_cancelled()?;
-            let end = Instant::now() + ROUND;
+            // One thread hands each answer over at once, and needs no clock.
+            let end = (threads > 1).then(|| Instant::now() + ROUND);
             let round = |worker: usize| {
                 let mut solver = solvers[worker].lock().expect("no other thread takes this solver");
                 answer_until(end, &mut solver, grid, queries, &next)
             };
-            let mut answers = match &pool {
-                Some(pool) => pool.broadcast(|thread| round(thread.index())).into_iter().flatten().collect(),
-                None => round(0),
-            };
+            let mut answers = pool.on_each_thread(round);
             answers.sort_unstable_by_key(|&(index, _)| index);
             for (index, mut answer) in answers {
                 if threads > 1 && matches!(answer, Err(Error::MemoryLimit { .. } | Error::OutOfMemory { .. }))
@@ -104,6 +102,7 @@ impl Batch {
 
     fn thread_count(&self) -> Result<usize> {
         match self.threads {
+            ..=MAX_THREADS if !cfg!(feature = "threads") => Ok(1),
             0 => Ok(std::thread::available_parallelism().map_or(1, usize::from)),
             threads @ ..=MAX_THREADS => Ok(threads),
             threads => {
@@ -119,9 +118,35 @@ impl Batch {
     }
 }
 
+struct Pool {
+    #[cfg(feature = "threads")]
+    threads: Option<rayon::ThreadPool>,
+}
+
+impl Pool {
+    #[cfg_attr(not(feature = "threads"), expect(unused_variables))]
+    fn new(threads: usize) -> Result<Self> {
+        Ok(Self {
+            #[cfg(feature = "threads")]
+            threads: (threads > 1)
+                .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build())
+                .transpose()
+                .map_err(|error| Error::Threads { cause: error.to_string() })?,
+        })
+    }
+
+    fn on_each_thread<T: Send>(&self, work: impl Fn(usize) -> Vec<T> + Sync) -> Vec<T> {
+        #[cfg(feature = "threads")]
+        if let Some(threads) = &self.threads {
+            return threads.broadcast(|thread| work(thread.index())).into_iter().flatten().collect();
+        }
+        work(0)
+    }
+}
+
 /// Takes queries from the front of the list for one round, so that those answered always form a prefix.
 fn answer_until(
-    end: Instant,
+    end: Option<Instant>,
     solver: &mut Solver,
     grid: &Grid,
     queries: &[(Pos, Pos)],
@@ -134,7 +159,7 @@ fn answer_until(
         let answer = solver.route(grid, start, goal);
         moves += answer.iter().flatten().map(Route::moves).sum::<usize>();
         answers.push((index, answer));
-        if moves > ROUND_MOVES || Instant::now() >= end {
+        if moves > ROUND_MOVES || end.is_none_or(|end| Instant::now() >= end) {
             return answers;
         }
     }

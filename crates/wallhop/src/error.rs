@@ -66,6 +66,11 @@ impl Error {
         matches!(self, Self::MemoryLimit { .. } | Self::OutOfMemory { .. } | Self::TimeLimit { .. })
     }
 
+    /// The error for an allocation of this size that the system refused.
+    pub fn out_of_memory(bytes: usize) -> Self {
+        Self::OutOfMemory { bytes }
+    }
+
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
         Self::Invalid { message: message.into() }
     }
@@ -80,11 +85,5 @@ fn size_advice(rows: usize, cols: usize) -> &'static str {
 }
 
 fn show_size(bytes: usize) -> String {
-    let unit = [(30, "GiB"), (20, "MiB"), (10, "KiB")].into_iter().find(|(shift, _)| bytes >> shift > 0);
-    match unit {
-        Some((shift, name)) => {
-            format!("{} {name}", (bytes as f64 / f64::from(1 << shift) * 10.0).round() / 10.0)
-        }
-        None => format!("{bytes} B"),
-    }
+    bytesize::ByteSize(bytes as u64).to_string().replace(".0 ", " ")
 }

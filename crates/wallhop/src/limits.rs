@@ -2,9 +2,12 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(feature = "web-time"))]
+pub(crate) use std::time::Instant;
 
-use bytemuck::Zeroable;
+#[cfg(feature = "web-time")]
+pub(crate) use web_time::Instant;
 
 use crate::{Error, Result};
 
@@ -122,25 +125,4 @@ impl<'a> Meter<'a> {
     pub fn stayed_small(&self) -> bool {
         self.peak <= self.limits.memory / 8
     }
-}
-
-/// Zeroed pages cost nothing until touched, so a short search does not pay for a large table.
-pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>> {
-    bytemuck::try_zeroed_vec(len).map_err(|()| out_of_memory::<T>(len))
-}
-
-pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    reserve(&mut items, len)?;
-    items.resize(len, value);
-    Ok(items)
-}
-
-#[inline]
-pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    items.try_reserve(more).map_err(|_| out_of_memory::<T>(items.len().saturating_add(more)))
-}
-
-fn out_of_memory<T>(len: usize) -> Error {
-    Error::OutOfMemory { bytes: len.saturating_mul(size_of::<T>()) }
 }

@@ -10,7 +10,8 @@ use super::general::{Arrival, Reached, Search, Task};
 use super::queue::{Queue, Radix};
 use super::table::Table;
 use crate::graph::{Bound, Key, MoveId, Moves, NO_USES, Uses, Way, Weights};
-use crate::limits::{Meter, reserve};
+use crate::limits::Meter;
+use crate::memory::reserve;
 use crate::route::Stop;
 use crate::{Error, Grid, Result};
 

@@ -2,7 +2,7 @@
 //! first, which sends A* straight across open ground.
 
 use crate::graph::Key;
-use crate::limits::reserve;
+use crate::memory::reserve;
 use crate::{Error, Result};
 
 pub(crate) trait Queue<K, T> {

@@ -3,7 +3,7 @@
 use bytemuck::Pod;
 
 use crate::Result;
-use crate::limits::{reserve, zeroed};
+use crate::memory::{reserve, zeroed};
 
 /// Past one cell in this many, wiping the whole table is as quick as following a list.
 const LISTED_SHARE: usize = 32;

@@ -3,7 +3,7 @@
 //! Short decimals become exact multiples of a tick. Other costs are rounded to a tick far below the least.
 
 use super::Key;
-use crate::grid::{Spread, decimals};
+use crate::grid::{CostRange, decimals};
 use crate::{Diagonal, Rules};
 
 /// A diagonal's cost as a fraction.
@@ -65,7 +65,7 @@ pub(crate) struct Scale {
 }
 
 impl Scale {
-    pub fn new(spread: Spread, rules: &Rules, ratio: Ratio) -> Self {
+    pub fn new(spread: CostRange, rules: &Rules, ratio: Ratio) -> Self {
         let prices = rules.abilities.iter().map(|ability| decimals(ability.price_per_use()));
         let places = prices.fold(spread.decimals, |most, places| Some(most?.max(places?)));
         // Long decimals times a long fraction would force wide keys for an exactness that nobody can observe.
@@ -84,7 +84,7 @@ impl Scale {
         }
     }
 
-    fn rounded(spread: Spread, diagonal_cost: f64) -> Self {
+    fn rounded(spread: CostRange, diagonal_cost: f64) -> Self {
         let precision = if spread.most / spread.least < 1e6 { 30 } else { 22 };
         let exponent = (spread.least.to_bits() >> 52) as i32 - 1023;
         let before = 2_f64.powi(precision - exponent);

@@ -47,7 +47,7 @@ impl Packing {
     /// A packing for routes of up to `longest` moves. No best route enters a cell twice, so for a search that
     /// is the number of cells, and no sum can overflow.
     pub fn new(grid: &Grid, rules: &Rules, ratio: Ratio, order: Order, longest: usize) -> Result<Self> {
-        let scale = Scale::new(grid.costs.spread(), rules, ratio);
+        let scale = Scale::new(grid.costs.range(), rules, ratio);
         let longest = longest as u128 + 2;
         let usable = || rules.abilities.iter().enumerate().filter(|(_, ability)| ability.is_usable());
         let cap =

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Layout;
-use crate::limits::filled;
+use crate::memory::filled;
 use crate::{Cell, Pos, Result};
 
 /// A map with more than one corner in this many cells is cluttered.

@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::rules::words;
 
+/// East, south, west and north, as rows down and columns right.
+pub(crate) const STRAIGHT: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
 /// A place on the map, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
@@ -17,6 +20,24 @@ impl Pos {
     /// The position in `row` and `col`.
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
+    }
+
+    /// Past the top or the left edge it wraps, to a position that no map holds.
+    #[inline]
+    pub(crate) fn moved(self, (rows, cols): (i32, i32)) -> Self {
+        Self::new(self.row.wrapping_add_signed(rows as isize), self.col.wrapping_add_signed(cols as isize))
+    }
+
+    /// The rows and the columns between two cells.
+    #[inline]
+    pub(crate) fn gaps(self, other: Self) -> (usize, usize) {
+        (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
+    }
+
+    /// The Manhattan distance.
+    #[inline]
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 }
 

@@ -26,7 +26,7 @@ pub(crate) struct Census {
 
 /// What a search needs to know of all costs together.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Spread {
+pub(crate) struct CostRange {
     /// No cost is below this, and one is within 1% of it.
     pub least: f64,
     /// No cost is above this, and one is within 1% of it.
@@ -35,10 +35,12 @@ pub(crate) struct Spread {
     pub mean: f64,
     /// The places that every cost can be written with, if they are few.
     pub decimals: Option<u32>,
+    /// The share of costs within 1% above 1.
+    pub ones: f64,
 }
 
-impl Spread {
-    pub const UNIT: Self = Self { least: 1.0, most: 1.0, mean: 1.0, decimals: Some(0) };
+impl CostRange {
+    pub const UNIT: Self = Self { least: 1.0, most: 1.0, mean: 1.0, decimals: Some(0), ones: 1.0 };
 }
 
 impl Census {
@@ -64,8 +66,11 @@ impl Census {
         self.highest = self.highest.max(bin);
     }
 
-    pub fn replace(&mut self, old: f64, new: f64) {
-        self.add(new, 1);
+    pub fn remove(&mut self, old: f64) {
+        if self.cells == 1 {
+            *self = Self::new();
+            return;
+        }
         self.cells -= 1;
         self.total -= millionths(old) as u128;
         self.by_size[bin(old)] -= 1;
@@ -78,21 +83,22 @@ impl Census {
         }
     }
 
-    pub fn spread(&self) -> Spread {
+    pub fn range(&self) -> Option<CostRange> {
         let floor = |bin: usize| f64::from_bits((bin as u64 + FIRST_BIN) << DROPPED_BITS);
         let places = self.by_decimals.iter().rposition(|&cells| cells > 0).unwrap_or(0) as u32;
         let most = floor(self.highest + 1).next_down();
-        Spread {
+        (self.cells > 0).then(|| CostRange {
             least: floor(self.lowest),
             most: if places == 0 { most.floor() } else { most },
             mean: self.total as f64 / 1e6 / f64::from(self.cells),
             decimals: (places <= MOST_DECIMALS).then_some(places),
-        }
+            ones: f64::from(self.by_size[bin(1.0)]) / f64::from(self.cells),
+        })
     }
 }
 
 const fn bin(cost: f64) -> usize {
-    ((cost.to_bits() >> DROPPED_BITS) - FIRST_BIN) as usize
+    (cost.to_bits() >> DROPPED_BITS).saturating_sub(FIRST_BIN) as usize
 }
 
 #[inline]

@@ -1,11 +1,11 @@
 //! The costs of a map's cells, in the smallest table that holds them.
 
-use super::census::{Census, Spread};
+use super::census::{Census, CostRange};
 use super::{Layout, MAX_COST, MIN_COST};
-use crate::limits::zeroed;
+use crate::memory::{TryClone, filled, zeroed};
 use crate::{Error, Pos, Result};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) enum Costs {
     /// Every cost is 1.
     Unit,
@@ -17,7 +17,7 @@ pub(crate) enum Costs {
 impl Costs {
     pub fn from_rows(layout: &Layout, mut fill: impl FnMut(usize, &mut [f64])) -> Result<Self> {
         let mut costs = Self::Bytes(zeroed(layout.len())?, Census::new());
-        let mut line = vec![1.0; layout.cols];
+        let mut line = filled(1.0, layout.cols)?;
         for row in 0..layout.rows {
             line.fill(1.0);
             fill(row, &mut line);
@@ -65,20 +65,22 @@ impl Costs {
             Self::Unit => {}
             Self::Bytes(bytes, census) => {
                 bytes[index] = byte[0];
-                census.replace(old, cost);
+                census.add(cost, 1);
+                census.remove(old);
             }
             Self::Reals(reals, census) => {
                 reals[index] = cost;
-                census.replace(old, cost);
+                census.add(cost, 1);
+                census.remove(old);
             }
         }
         Ok(())
     }
 
-    pub fn spread(&self) -> Spread {
+    pub fn range(&self) -> CostRange {
         match self {
-            Self::Unit => Spread::UNIT,
-            Self::Bytes(_, census) | Self::Reals(_, census) => census.spread(),
+            Self::Unit => CostRange::UNIT,
+            Self::Bytes(_, census) | Self::Reals(_, census) => census.range().unwrap_or(CostRange::UNIT),
         }
     }
 
@@ -121,6 +123,16 @@ impl Costs {
                 }
             }
         }
+    }
+}
+
+impl TryClone for Costs {
+    fn try_clone(&self) -> Result<Self> {
+        Ok(match self {
+            Self::Unit => Self::Unit,
+            Self::Bytes(bytes, census) => Self::Bytes(bytes.try_clone()?, census.clone()),
+            Self::Reals(reals, census) => Self::Reals(reals.try_clone()?, census.clone()),
+        })
     }
 }
 

@@ -4,20 +4,27 @@ mod bit_rows;
 mod cell;
 mod census;
 mod costs;
+mod fixtures;
+mod item;
 mod layout;
+mod level;
 mod sight_lines;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use bit_rows::BitRows;
+pub(crate) use cell::STRAIGHT;
 pub use cell::{Cell, Pos};
-pub(crate) use census::{Spread, decimals};
+pub(crate) use census::{CostRange, decimals};
 pub(crate) use costs::Costs;
+use fixtures::Fixtures;
+pub use item::Item;
 pub(crate) use layout::Layout;
+pub use level::Link;
 pub(crate) use sight_lines::SightLines;
 
-use crate::limits::filled;
+use crate::memory::{filled, unshared};
 use crate::{Error, Result};
 
 /// The most cells of a map: 16,384 x 16,384.
@@ -48,9 +55,12 @@ pub struct Grid {
     /// The border is rock.
     pub(crate) kinds: Arc<Vec<Cell>>,
     pub(crate) costs: Arc<Costs>,
+    pub(crate) fixtures: Arc<Fixtures>,
+    /// Empty until a number is given.
+    terrain: Arc<Vec<u8>>,
     /// Built by the first search that needs them, then patched on each edit.
-    bit_rows: OnceLock<BitRows>,
-    sight_lines: OnceLock<SightLines>,
+    bit_rows: OnceLock<Arc<BitRows>>,
+    sight_lines: OnceLock<Arc<SightLines>>,
 }
 
 impl Grid {
@@ -88,7 +98,15 @@ impl Grid {
             cells.fill(Cell::Open);
             fill(row, cells)?;
         }
-        Ok(Self::of(layout, Arc::new(kinds), Arc::new(Costs::Unit)))
+        Ok(Self {
+            layout,
+            kinds: Arc::new(kinds),
+            costs: Arc::new(Costs::Unit),
+            fixtures: Arc::default(),
+            terrain: Arc::default(),
+            bit_rows: OnceLock::new(),
+            sight_lines: OnceLock::new(),
+        })
     }
 
     /// A map drawn with `.` for open, `#` for wall, `~` for pit and `@` for rock. White space parts the rows.
@@ -153,26 +171,24 @@ impl Grid {
 
     /// Whether any cell has a cost other than 1.
     pub fn has_costs(&self) -> bool {
-        self.costs.spread() != Spread::UNIT
+        self.costs.range() != CostRange::UNIT
     }
 
-    /// Changes a cell's kind and keeps its cost.
+    /// Changes a cell's kind, removes its item and keeps its cost.
     pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<()> {
         let index = self.index(pos)?;
-        Arc::make_mut(&mut self.kinds)[index] = cell;
-        if let Some(rows) = self.bit_rows.get_mut() {
-            rows.set(pos, cell);
-        }
-        if let Some(lines) = self.sight_lines.get_mut() {
-            lines.set(pos, cell == Cell::Open);
-        }
+        unshared(&mut self.kinds)?;
+        self.put(pos, None)?;
+        unshared(&mut self.kinds)?[index] = cell;
+        patch(&mut self.bit_rows, |rows| rows.set(pos, cell));
+        patch(&mut self.sight_lines, |lines| lines.set(pos, cell == Cell::Open));
         Ok(())
     }
 
     /// Changes a cell's cost and keeps its kind.
     pub fn set_cost(&mut self, pos: Pos, cost: f64) -> Result<()> {
         self.index(pos)?;
-        Arc::make_mut(&mut self.costs).set(&self.layout, pos, cost)
+        unshared(&mut self.costs)?.set(&self.layout, pos, cost)
     }
 
     /// Replaces every cost, a row at a time from the top. Each row starts out as ones. After an error the old
@@ -182,13 +198,9 @@ impl Grid {
         Ok(())
     }
 
-    fn of(layout: Layout, kinds: Arc<Vec<Cell>>, costs: Arc<Costs>) -> Self {
-        Self { layout, kinds, costs, bit_rows: OnceLock::new(), sight_lines: OnceLock::new() }
-    }
-
     /// The cells as they are now, shared until either grid is edited.
     pub(crate) fn snapshot(&self) -> Self {
-        Self::of(self.layout, Arc::clone(&self.kinds), Arc::clone(&self.costs))
+        Self { bit_rows: OnceLock::new(), sight_lines: OnceLock::new(), ..self.clone() }
     }
 
     pub(crate) fn bit_rows(&self) -> Result<&BitRows> {
@@ -204,18 +216,27 @@ impl Grid {
     }
 }
 
-fn cached<T>(slot: &OnceLock<T>, build: impl FnOnce() -> Result<T>) -> Result<&T> {
+fn cached<T>(slot: &OnceLock<Arc<T>>, build: impl FnOnce() -> Result<T>) -> Result<&T> {
     match slot.get() {
         Some(built) => Ok(built),
-        None => build().map(|built| slot.get_or_init(|| built)),
+        None => build().map(|built| &**slot.get_or_init(|| Arc::new(built))),
+    }
+}
+
+/// What a clone shares is dropped, to be built again.
+fn patch<T>(slot: &mut OnceLock<Arc<T>>, edit: impl FnOnce(&mut T)) {
+    match slot.get_mut().and_then(Arc::get_mut) {
+        Some(built) => edit(built),
+        None => drop(slot.take()),
     }
 }
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Self) -> bool {
-        let same_costs =
-            |row| self.layout.row(row).all(|index| self.costs.get(index) == other.costs.get(index));
-        self.layout == other.layout && self.kinds == other.kinds && (0..self.rows()).all(same_costs)
+        let cell = |grid: &Self, index| (grid.costs.get(index), grid.terrain_at(index));
+        let same_row = |row| self.layout.row(row).all(|index| cell(self, index) == cell(other, index));
+        (self.layout, &self.kinds, &self.fixtures) == (other.layout, &other.kinds, &other.fixtures)
+            && (0..self.rows()).all(same_row)
     }
 }
 

@@ -4,7 +4,7 @@
 //! upward. A stop depends only on a cell's eight neighbours, so an edit patches a few words.
 
 use super::{BitRows, Layout};
-use crate::limits::zeroed;
+use crate::memory::zeroed;
 use crate::{Pos, Result};
 
 /// One direction's view. A blocked line lies before the first line and after the last, and a blocked cell

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Cap, Cell, Error, MAX_COST, Result, Shape};
+use super::{check_name, check_price};
+use crate::{Cap, Cell, Error, Result, Shape};
 
 pub(crate) const WALK: &str = "walk";
+pub(crate) const LINK: &str = "link";
 pub(crate) const BREAK: &str = "break";
 pub(crate) const JUMP: &str = "jump";
 
@@ -92,22 +94,20 @@ impl Ability {
     }
 
     pub(super) fn check(&self) -> Result<()> {
+        check_name("ability", &self.name)?;
         self.check_parts().map_err(|fault| Error::invalid(format!("ability {:?}: {fault}", self.name)))
     }
 
     fn check_parts(&self) -> Result<()> {
         self.cap().check()?;
         self.shape.as_ref().map_or(Ok(()), Shape::check)?;
-        let fault = if self.name.trim().is_empty() || self.name.contains(char::is_control) {
-            "its name is empty or holds a control character: use plain text".to_owned()
-        } else if !self.built_in && [WALK, BREAK, JUMP].contains(&self.name()) {
-            "the names walk, break and jump are reserved: choose another".to_owned()
-        } else if !(0.0..=MAX_COST).contains(&self.price_per_use()) {
-            format!("its price is {:?}: give a number from 0 to 1e9", self.price_per_use())
+        check_price("its price", self.price_per_use())?;
+        let fault = if !self.built_in && [WALK, BREAK, JUMP].contains(&self.name()) {
+            "the names walk, break and jump are reserved: choose another"
         } else if self.over.is_some() && !matches!(self.shape, Some(Shape::Line(_))) {
-            "only a line can be stopped by the cells between: leave out `over`".to_owned()
+            "only a line can be stopped by the cells between: leave out `over`"
         } else if self.over.as_ref().is_some_and(Vec::is_empty) {
-            "it passes over nothing, so it can never land: name a kind of cell in `over`".to_owned()
+            "it passes over nothing, so it can never land: name a kind of cell in `over`"
         } else {
             return Ok(());
         };

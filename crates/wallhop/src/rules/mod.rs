@@ -3,15 +3,17 @@
 mod ability;
 mod cap;
 mod shape;
+mod view;
 
 use std::f64::consts::SQRT_2;
 
 pub use ability::Ability;
-pub(crate) use ability::{BREAK, JUMP, WALK};
+pub(crate) use ability::{BREAK, JUMP, LINK, WALK};
 pub use cap::{Cap, MAX_CAP};
 pub use shape::Shape;
+pub(crate) use view::ViewRules;
 
-use crate::{Error, Result};
+use crate::{Error, MAX_COST, Pos, Result};
 
 pub(crate) const MAX_ABILITIES: usize = 4;
 
@@ -92,6 +94,12 @@ pub struct Rules {
     pub(crate) diagonal_cost: f64,
     pub(crate) minimize: Minimize,
     pub(crate) fewest_turns: bool,
+    pub(crate) turn_price: f64,
+    pub(crate) walk: bool,
+    pub(crate) pickups: bool,
+    pub(crate) holding: Vec<String>,
+    pub(crate) via: Vec<Pos>,
+    pub(crate) view: ViewRules,
 }
 
 impl Rules {
@@ -103,6 +111,12 @@ impl Rules {
             diagonal_cost: SQRT_2,
             minimize: Minimize::Cost,
             fewest_turns: false,
+            turn_price: 0.0,
+            walk: true,
+            pickups: true,
+            holding: Vec::new(),
+            via: Vec::new(),
+            view: ViewRules::default(),
         }
     }
 
@@ -156,6 +170,33 @@ impl Rules {
         Self { fewest_turns: wanted, ..self }
     }
 
+    /// Adds `price`, from 0 to 1e9, to the cost for each turn. A link is no turn.
+    pub fn turn_price(self, price: f64) -> Self {
+        Self { turn_price: price, ..self }
+    }
+
+    /// With `false` there are no `walk` moves. Abilities and links remain.
+    pub fn walk(self, allowed: bool) -> Self {
+        Self { walk: allowed, ..self }
+    }
+
+    /// With `false` the mover takes no key or pickup, and opens no cracked wall for good.
+    pub fn pickups(self, taken: bool) -> Self {
+        Self { pickups: taken, ..self }
+    }
+
+    /// Adds a key that the mover starts with.
+    pub fn holding(mut self, key: impl Into<String>) -> Self {
+        self.holding.push(key.into());
+        self
+    }
+
+    /// Adds cells that a route must stand on, in any order.
+    pub fn via(mut self, cells: impl AsRef<[Pos]>) -> Self {
+        self.via.extend(cells.as_ref());
+        self
+    }
+
     /// Every ability, `break` and `jump` included, in the order given.
     pub fn abilities(&self) -> &[Ability] {
         &self.abilities
@@ -190,6 +231,9 @@ impl Rules {
                 "{count} abilities are given: the limit is {MAX_ABILITIES} at once, break and jump included"
             )));
         }
+        check_price("the turn price", self.turn_price)?;
+        self.holding.iter().try_for_each(|key| check_name("key", key))?;
+        self.view.check()?;
         self.abilities.iter().try_for_each(Ability::check)?;
         let repeats = |&(index, ability): &(usize, &Ability)| self.position(ability.name()) != Some(index);
         match self.abilities.iter().enumerate().find(repeats) {
@@ -200,6 +244,21 @@ impl Rules {
             None => Ok(()),
         }
     }
+}
+
+pub(crate) fn check_price(what: &str, price: f64) -> Result<()> {
+    if (0.0..=MAX_COST).contains(&price) {
+        return Ok(());
+    }
+    Err(Error::invalid(format!("{what} is {price:?}: give a number from 0 to 1e9")))
+}
+
+pub(crate) fn check_name(of: &str, name: &str) -> Result<()> {
+    if name.trim().is_empty() || name.contains(char::is_control) {
+        let fault = "its name is empty or holds a control character: use plain text";
+        return Err(Error::invalid(format!("{of} {name:?}: {fault}")));
+    }
+    Ok(())
 }
 
 impl Default for Rules {

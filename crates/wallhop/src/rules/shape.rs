@@ -10,7 +10,7 @@ const MAX_REACH: u32 = 64;
 /// The largest square with no more than `MAX_OFFSETS` cells around its centre.
 const MAX_SQUARE: u32 = 15;
 
-/// The open cells on which an ability can land. As text: `line:3`, `knight`, `square:2` or `0:3/0:-3`.
+/// The open cells on which an ability can land. As text: `line:3`, `knight`, `square:2`, `slide` or `0:3/0:-3`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shape {
@@ -23,16 +23,19 @@ pub enum Shape {
     Square(u32),
     /// At one of these (rows down, columns right), over anything.
     Offsets(Vec<(i32, i32)>),
+    /// Along a row or a column, on the last open cell before one that is not, a fence or the edge.
+    Slide,
 }
 
 impl Shape {
-    /// The shape's name without its size: `line`, `knight`, `square` or `offsets`.
+    /// The shape's name without its size: `line`, `knight`, `square`, `slide` or `offsets`.
     pub fn word(&self) -> &'static str {
         match self {
             Self::Line(_) => "line",
             Self::Knight => "knight",
             Self::Square(_) => "square",
             Self::Offsets(_) => "offsets",
+            Self::Slide => "slide",
         }
     }
 
@@ -59,12 +62,12 @@ impl Shape {
         Err(Error::invalid(fault))
     }
 
-    /// The landings that nothing can stop. A line has none.
+    /// The landings that nothing can stop. A line or a slide has none.
     pub(crate) fn hops(&self) -> Vec<(i32, i32)> {
         let square =
             |radius: i32| (-radius..=radius).flat_map(move |r| (-radius..=radius).map(move |c| (r, c)));
         match self {
-            Self::Line(_) => Vec::new(),
+            Self::Line(_) | Self::Slide => Vec::new(),
             Self::Knight => square(2).filter(|(r, c)| (r * c).abs() == 2).collect(),
             Self::Square(radius) => square(*radius as i32).filter(|&offset| offset != (0, 0)).collect(),
             Self::Offsets(list) => list.clone(),
@@ -81,14 +84,14 @@ impl FromStr for Shape {
             Some((rows.trim().parse().ok()?, cols.trim().parse().ok()?))
         };
         let shape = match text.trim().split_once(':') {
-            None => (text.trim() == "knight").then_some(Self::Knight),
+            None => [Self::Knight, Self::Slide].into_iter().find(|shape| shape.word() == text.trim()),
             Some(("line", length)) => length.trim().parse().ok().map(Self::Line),
             Some(("square", radius)) => radius.trim().parse().ok().map(Self::Square),
             Some(_) => text.split('/').map(offset).collect::<Option<_>>().map(Self::Offsets),
         };
         let shape = shape.ok_or_else(|| {
             Error::invalid(format!(
-                "{text:?} is no shape: write line:N, knight, square:N or offsets such as 0:3/0:-3"
+                "{text:?} is no shape: write line:N, knight, square:N, slide or offsets such as 0:3/0:-3"
             ))
         })?;
         shape.check()?;
@@ -100,7 +103,7 @@ impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Line(size) | Self::Square(size) => write!(f, "{}:{size}", self.word()),
-            Self::Knight => f.write_str(self.word()),
+            Self::Knight | Self::Slide => f.write_str(self.word()),
             Self::Offsets(list) => {
                 let pairs: Vec<String> = list.iter().map(|(rows, cols)| format!("{rows}:{cols}")).collect();
                 f.write_str(&pairs.join("/"))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::board::Marks;
 use crate::graph::Key;
-use crate::limits::reserve;
+use crate::memory::reserve;
 use crate::{Cell, Result};
 
 /// An entry is a cell's index above the strength with which it was entered.

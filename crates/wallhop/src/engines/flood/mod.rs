@@ -12,7 +12,8 @@ use super::general::{Arrival, Task};
 use super::table::Table;
 use crate::Result;
 use crate::graph::{Key, Way};
-use crate::limits::{Meter, reserve};
+use crate::limits::Meter;
+use crate::memory::reserve;
 
 /// Each goal is looked at after each bucket.
 const MOST_GOALS: usize = 4;
@@ -61,7 +62,7 @@ impl Flood {
         {
             return false;
         }
-        let spread = grid.costs.spread();
+        let spread = grid.costs.range();
         let radius = match goals {
             [] => packing.scale.cost(task.last_key) / spread.mean,
             _ if goals.len() > MOST_GOALS || spread.mean < UNEVEN * spread.least => 0.0,

@@ -7,7 +7,7 @@ use super::Spread;
 use crate::engines::general::Task;
 use crate::graph::{Key, Way};
 use crate::grid::Costs;
-use crate::limits::reserve;
+use crate::memory::reserve;
 use crate::{Cell, Result};
 
 pub(super) fn suits(task: &Task) -> bool {

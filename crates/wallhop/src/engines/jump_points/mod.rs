@@ -14,7 +14,8 @@ use std::ops::ControlFlow;
 use super::Answer;
 use crate::graph::Ratio;
 use crate::grid::{Layout, SightLines};
-use crate::limits::{Meter, reserve, zeroed};
+use crate::limits::Meter;
+use crate::memory::{reserve, zeroed};
 use crate::route::{BY_WALKING, Stop};
 use crate::{Grid, Pos, Result};
 

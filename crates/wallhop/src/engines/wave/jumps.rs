@@ -9,7 +9,7 @@ use super::lanes::lanes_at;
 use super::layer::{FROM_ABOVE, FROM_BELOW, FROM_LEFT, FROM_RIGHT, Layer, Span};
 use super::window::{Terrain, Window};
 use crate::Result;
-use crate::limits::reserve;
+use crate::memory::reserve;
 
 /// The words of a layer that one sweep changed.
 #[derive(Default)]

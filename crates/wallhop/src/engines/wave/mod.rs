@@ -30,7 +30,8 @@ pub(crate) use vectors::Vectors;
 use window::{BORDER, Terrain, Window};
 
 use super::{Answer, Budget};
-use crate::limits::{Meter, reserve};
+use crate::limits::Meter;
+use crate::memory::reserve;
 use crate::route::{BY_WALKING, Stop};
 use crate::{Cell, Grid, Pos, Result};
 

@@ -1,0 +1,163 @@
+//! The links, fences and items of a map, as searches read them: a byte of marks for each cell, and the details in
+//! tables that only a marked cell looks into.
+
+use rustc_hash::FxHashMap;
+
+use super::Item;
+use super::census::{Census, CostRange};
+use crate::memory::{TryClone, reserve, reserve_map, zeroed};
+use crate::{Error, Result};
+
+const MAX_LINKS: usize = 1 << 22;
+
+/// The low four bits are the fences on the ways out of a cell, in the order of `STRAIGHT`.
+pub(crate) mod mark {
+    /// A link begins or ends here.
+    pub const LINKED: u8 = 1 << 4;
+    pub const FORCED: u8 = 1 << 5;
+    pub const ITEM: u8 = 1 << 6;
+    pub const DOOR: u8 = 1 << 7;
+}
+
+/// A link as one of its ends lists it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LinkEnd {
+    pub other: u32,
+    pub forced: bool,
+    pub price: f64,
+}
+
+/// For each cell, sorted by the other end.
+pub(crate) type LinkLists = FxHashMap<u32, Vec<LinkEnd>>;
+
+#[derive(Debug, Default)]
+pub(crate) struct Fixtures {
+    /// Empty until there is something to mark.
+    pub marks: Vec<u8>,
+    pub outgoing: LinkLists,
+    pub incoming: LinkLists,
+    pub items: FxHashMap<u32, Item>,
+    pub links: usize,
+    pub fences: usize,
+    /// Of the prices above 0.
+    prices: Option<Census>,
+}
+
+impl Fixtures {
+    pub fn is_empty(&self) -> bool {
+        self.links == 0 && self.fences == 0 && self.items.is_empty()
+    }
+
+    #[inline]
+    pub fn marks(&self, index: usize) -> u8 {
+        self.marks.get(index).copied().unwrap_or(0)
+    }
+
+    pub fn prices(&self) -> Option<CostRange> {
+        self.prices.as_ref().and_then(Census::range)
+    }
+
+    /// Makes room for the marks of `len` cells, as every edit below needs.
+    pub fn ready(&mut self, len: usize) -> Result<&mut Self> {
+        if self.marks.is_empty() {
+            self.marks = zeroed(len)?;
+        }
+        Ok(self)
+    }
+
+    fn mark(&mut self, index: u32, bits: u8, on: bool) {
+        let marks = &mut self.marks[index as usize];
+        *marks = if on { *marks | bits } else { *marks & !bits };
+    }
+
+    pub fn set_fence(&mut self, index: u32, side: usize, on: bool) {
+        self.fences = self.fences + usize::from(on) - usize::from(self.marks[index as usize] >> side & 1);
+        self.mark(index, 1 << side, on);
+    }
+
+    pub fn put(&mut self, index: u32, item: Option<Item>) -> Result<()> {
+        reserve_map(&mut self.items, item.iter().len())?;
+        self.mark(index, mark::ITEM, item.is_some());
+        self.mark(index, mark::DOOR, matches!(item, Some(Item::Door(_))));
+        match item {
+            Some(item) => self.items.insert(index, item),
+            None => self.items.remove(&index),
+        };
+        Ok(())
+    }
+
+    pub fn link(&mut self, from: u32, end: LinkEnd) -> Result<()> {
+        let to = end.other;
+        self.unlink(from, to);
+        if self.links == MAX_LINKS {
+            return Err(Error::invalid("a map has at most 4,194,304 links: use fewer portals of one symbol"));
+        }
+        for (lists, at) in [(&mut self.outgoing, from), (&mut self.incoming, to)] {
+            reserve_map(lists, 1)?;
+            reserve(lists.entry(at).or_default(), 1)?;
+        }
+        let ends =
+            [(&mut self.outgoing, from, end), (&mut self.incoming, to, LinkEnd { other: from, ..end })];
+        for (lists, at, end) in ends {
+            let list = lists.entry(at).or_default();
+            list.insert(list.partition_point(|listed| listed.other < end.other), end);
+        }
+        self.mark(from, mark::LINKED | if end.forced { mark::FORCED } else { 0 }, true);
+        self.mark(to, mark::LINKED, true);
+        self.links += 1;
+        if end.price > 0.0 {
+            self.prices.get_or_insert_with(Census::new).add(end.price, 1);
+        }
+        Ok(())
+    }
+
+    pub fn unlink(&mut self, from: u32, to: u32) {
+        let Some(end) = take(&mut self.outgoing, from, to) else { return };
+        take(&mut self.incoming, to, from);
+        self.links -= 1;
+        if let Some(prices) = self.prices.as_mut().filter(|_| end.price > 0.0) {
+            prices.remove(end.price);
+        }
+        let forced = self.outgoing.get(&from).is_some_and(|list| list.iter().any(|end| end.forced));
+        self.mark(from, mark::FORCED, forced);
+        for at in [from, to] {
+            self.mark(at, mark::LINKED, self.outgoing.contains_key(&at) || self.incoming.contains_key(&at));
+        }
+    }
+}
+
+fn take(lists: &mut LinkLists, at: u32, other: u32) -> Option<LinkEnd> {
+    let list = lists.get_mut(&at)?;
+    let end = list.remove(list.binary_search_by_key(&other, |end| end.other).ok()?);
+    if list.is_empty() {
+        lists.remove(&at);
+    }
+    Some(end)
+}
+
+impl TryClone for Fixtures {
+    fn try_clone(&self) -> Result<Self> {
+        Ok(Self {
+            marks: self.marks.try_clone()?,
+            outgoing: self.outgoing.try_clone()?,
+            incoming: self.incoming.try_clone()?,
+            items: self.items.try_clone()?,
+            prices: self.prices.clone(),
+            ..*self
+        })
+    }
+}
+
+impl TryClone for Item {
+    fn try_clone(&self) -> Result<Self> {
+        Ok(self.clone())
+    }
+}
+
+impl PartialEq for Fixtures {
+    fn eq(&self, other: &Self) -> bool {
+        let same =
+            || self.marks == other.marks && self.outgoing == other.outgoing && self.items == other.items;
+        (self.is_empty() && other.is_empty()) || same()
+    }
+}
