@@ -7,7 +7,7 @@ import matplotlib as mpl
 import numpy as np
 from matplotlib.figure import Figure
 from results import Tables, times
-from targets import SPEEDUPS
+from summary import SPEEDUPS
 
 STYLE = {
     "font.family": "sans-serif",
@@ -16,20 +16,18 @@ STYLE = {
     "svg.fonttype": "none",
     "svg.hashsalt": "wallhop",  # The same results then give the same file.
 }
-CASE, MEAN, TARGET = "#56b4e9", "#003b66", "#d55e00"
+CASE, MEAN = "#56b4e9", "#003b66"
 
 
 def draw(tables: Tables, path: Path) -> None:
-    lines = [(speedup, ratios) for speedup in SPEEDUPS if (ratios := speedup.ratios(tables))]
+    lines = [(line, ratios) for line in SPEEDUPS if line.headline and (ratios := line.ratios(tables))]
     with mpl.rc_context(STYLE):
-        figure = Figure(figsize=(9.5, 1.2 + 0.3 * len(lines)), layout="constrained")
+        figure = Figure(figsize=(10.5, 1.2 + 0.3 * len(lines)), layout="constrained")
         axes = figure.subplots()
-        for y, (speedup, ratios) in enumerate(lines):
+        for y, (_, ratios) in enumerate(lines):
             spread = np.linspace(-0.22, 0.22, len(ratios) + 2)[1:-1]
             axes.plot(ratios, y + spread, "o", ms=3.5, mew=0, color=CASE, label="one case")
             axes.plot(geometric_mean(ratios), y, "D", ms=5.5, color=MEAN, label="geometric mean")
-            if speedup.mean:
-                axes.plot(speedup.mean, y, "|", ms=15, mew=2, color=TARGET, label="target mean")
 
         axes.set_xscale("log")
         least, most = axes.get_xlim()
@@ -38,7 +36,7 @@ def draw(tables: Tables, path: Path) -> None:
         axes.axvline(1, color="#555555", linewidth=1, zorder=1)
         axes.xaxis.set_major_formatter("{x:,g}x")
         axes.tick_params(which="minor", labelbottom=False)
-        axes.set_xlabel("How many times faster wallhop is (in the grey it is slower)")
+        axes.set_xlabel("How many times faster wallhop is, set-up included (in the grey it is slower)")
         axes.grid(color="#dddddd", linewidth=0.6)
         axes.set_axisbelow(True)
 
@@ -53,5 +51,5 @@ def draw(tables: Tables, path: Path) -> None:
             each.spines[["top", "left", "right"]].set_visible(False)
 
         legend = {label: mark for mark, label in zip(*axes.get_legend_handles_labels(), strict=True)}
-        figure.legend(legend.values(), legend.keys(), loc="outside upper right", ncols=3, frameon=False)
+        figure.legend(legend.values(), legend.keys(), loc="outside upper right", ncols=2, frameon=False)
         figure.savefig(path, metadata={"Date": None, "Creator": None})

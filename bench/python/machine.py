@@ -18,14 +18,15 @@ def version(program: str) -> str:
     if shutil.which(program) is None:
         return "absent"
     output = subprocess.run([program, "--version"], capture_output=True, text=True, check=True)
-    return output.stdout.split()[1]
+    return re.findall(r"\d[\d.]*", output.stdout)[0]
 
 
 def main() -> None:
     gibibytes = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 2**30
     print(
         f"{processor()}, {os.cpu_count()} cores, {gibibytes:.0f} GiB, {platform.system()}. "
-        f"Rust {version('rustc')}, Java {version('javac')}, Python {platform.python_version()}."
+        f"Rust {version('rustc')}, Java {version('javac')}, Python {platform.python_version()}, "
+        f"Node.js {version('node')}."
     )
 
 

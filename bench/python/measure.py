@@ -1,7 +1,8 @@
 """Measures the Python package beside pyastar2d, tcod and dijkstra3d.
 
 Every side starts each run from the same array and ends with an array, so conversions count and
-nothing is carried from one run to the next. A peer with several ways to answer is given its fastest.
+nothing is carried from one run to the next; only the short routes reuse their map. A peer with several
+ways to answer is given its fastest.
 """
 
 import argparse
@@ -24,13 +25,13 @@ import wallhop
 
 Array = NDArray[Any]
 Pos = tuple[int, int]
-Way = Callable[[], Array]
+Way = Callable[[], Any]
 
 BREAKS = 10
 FRACTIONS = 64
 """Fractional costs are in 64ths, which a peer that adds in float32 still sums exactly."""
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-LONG_RUN_SECONDS = 1.0
+LONG_RUN_SECONDS = 0.3
 
 
 @dataclass
@@ -39,8 +40,9 @@ class Case:
     name: str
     sides: dict[str, list[Way]]
     """Each side's ways to answer, wallhop's first."""
-    answer: Callable[[Array], Any]
+    answer: Callable[[Any], Any]
     """What must be equal between any two results."""
+    queries: int = 1
 
 
 def cells_of(route: wallhop.Route | None) -> Array:
@@ -145,6 +147,28 @@ def with_breaks(name: str, walls: Array, start: Pos, goal: Pos) -> Case:
     return Case("python-breaks", name, {"wallhop": [ours], "tcod": [with_tcod]}, moves)
 
 
+def short_routes(name: str, costs: Array, random: np.random.Generator) -> Case:
+    """Routes of 8 to 16 moves as a game asks for them, on a map that is kept. A cost of 0 is a wall."""
+    grid, astar = wallhop.Grid(costs=costs), tcod.path.AStar(costs, diagonal=0)
+    cells = [(row, col) for row, col in np.argwhere(costs).tolist()]
+    queries: list[tuple[Pos, Pos]] = []
+    while len(queries) < 200:
+        start, goal = (cells[index] for index in random.integers(len(cells), size=2))
+        if 8 <= len(astar.get_path(*start, *goal)) <= 16:
+            queries.append((start, goal))
+    sides: dict[str, list[Way]] = {
+        "wallhop": [lambda: [cells_of(grid.route(start, goal)) for start, goal in queries]],
+        "tcod": [lambda: [[start, *astar.get_path(*start, *goal)] for start, goal in queries]],
+    }
+
+    def route_costs(routes: list[Any]) -> list[float]:
+        return [
+            route_cost(costs, *ends, np.array(route)) for ends, route in zip(queries, routes, strict=True)
+        ]
+
+    return Case("python-short", name, sides, route_costs, len(queries))
+
+
 def cases(side: int) -> Iterator[Case]:
     random = np.random.default_rng(1)
     noise = random.integers(1, 10, (side, side), dtype=np.uint8)
@@ -164,16 +188,19 @@ def cases(side: int) -> Iterator[Case]:
     yield weighted_route("python-other", "fractional costs", fractions, corners)
     yield weighted_route("python-other", "fractional costs, diagonals", fractions, corners, diagonal=True)
     yield weighted_route("python-other", "whole costs, diagonals", noise, corners, diagonal=True)
+    passable = random.integers(0, 100, (40, 40)) >= 20
+    yield short_routes("random-20", passable.astype(np.uint8), random)
+    yield short_routes("random-20 costs", passable * noise[:40, :40], random)
 
 
-def timed(way: Way, most_runs: int) -> tuple[float, Array]:
+def timed(way: Way, most_runs: int) -> tuple[float, Any]:
     """The median milliseconds, and the result."""
     runs: list[float] = []
     while len(runs) < most_runs and sum(runs) < LONG_RUN_SECONDS:
         begun = time.perf_counter()
         result = way()
         runs.append(time.perf_counter() - begun)
-    return statistics.median(runs[1:] or runs) * 1e3, result
+    return statistics.median_low(runs) * 1e3, result
 
 
 def measure(case: Case, most_runs: int) -> dict[str, float]:
@@ -185,21 +212,20 @@ def measure(case: Case, most_runs: int) -> dict[str, float]:
         for _, result in runs:
             if not np.array_equal(theirs := case.answer(result), ours):
                 raise SystemExit(f"{case.name}: wallhop answers {ours}, but {name} answers {theirs}")
-        fastest[name] = min(milliseconds for milliseconds, _ in runs)
+        fastest[name] = min(milliseconds for milliseconds, _ in runs) / case.queries
     return fastest
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--check", action="store_true", help="small maps: only check the answers")
-    mode.add_argument("--keep", type=Path, metavar="FOLDER", help="save FOLDER/python.jsonl")
+    parser.add_argument("--check", action="store_true", help="small maps: only check the answers")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="save FOLDER/python.jsonl")
     options = parser.parse_args()
 
     rows = []
     for case in cases(140 if options.check else 1000):
         times = measure(case, 1 if options.check else 8)
-        sides = [{"name": name, "value": value, "setup": None} for name, value in times.items()]
+        sides = [{"name": name, "value": value} for name, value in times.items()]
         rows.append(json.dumps({"table": case.table, "case": case.name, "note": "", "sides": sides}))
         if not options.check:
             figures = (f"{name} {ms:.3g} {ms / times['wallhop']:.1f}x" for name, ms in times.items())

@@ -1,40 +1,65 @@
-"""Rewrites the tables in the performance page, and the chart beside it, from kept results."""
+"""Turns kept results into bench/RESULTS.md, the summary and chart of docs/performance.md, and a list of aims."""
 
 import argparse
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from statistics import geometric_mean
 
 import chart
 from results import Row, Side, Tables, figure, load, times
-from targets import CEILINGS, SPEEDUPS
+from summary import CEILINGS, SPEEDUPS, Line, Speedup
 
 BEGIN, END = "<!-- table -->", "<!-- /table -->"
 
-KEY = """\
-Times are in milliseconds unless a heading says otherwise. In brackets is a side's set-up, paid once \
-for a map: building its own form of the map, and what its first query took beyond the later ones. \
-In bold is the side's figure divided by the first one in its group."""
+INTRODUCTION = """\
+# Results
 
-# A heading, and the tables that share its lines, each with a name for its first side.
-SECTIONS: list[tuple[str, dict[str, str | None]]] = [
-    ("Suite, corner to corner", {"suite-cost": "cost only", "suite-route": "with the route"}),
-    ("One jump (the BFS keeps no route)", {"jump-cost": "cost only", "jump-route": "with the route"}),
-    ("`judge boj-14442` with K = 10, as a whole process", {"judge": None}),
-    ("Moving AI, a query with its route", {"movingai": None}),
-    ("Weighted route, costs 1 to 9", {"weighted": None}),
-    ("Full field", {"field": None}),
-    ("Python, weighted route", {"python-route": None}),
-    ("Python, other weighted routes", {"python-other": None}),
-    ("Python, full field", {"python-field": None}),
-    ("Python, route with breaks", {"python-breaks": None}),
-    ("Batch", {"batch": None}),
-    (
-        "Ten times the cells, K = 10, cost only",
-        {"scale-time": None, "scale-peer": "1000 x 1000, dominance BFS", "scale-memory": "1000 x 1000, MiB"},
-    ),
-    ("A route of 20 moves", {"short": None}),
-    ("Peak MiB of the whole process, K = 10", {"memory": None}),
-]
+`bench/run` writes this page; [README.md](README.md) gives the maps and the method. Measured on: {machine}
+
+## Summary
+
+How many times faster wallhop is, as the geometric mean over the cases and in the worst and the best of them. \
+Set-up is included on both sides, but in the last column and where a line says "reused". Only the line that \
+names it counts the `sealed` map."""
+
+KEY = """\
+## Cases
+
+Times are milliseconds for one query, with set-up, unless a heading says otherwise; in brackets is the time \
+once a side is set up. In bold is the side's figure divided by the first. K is the cap on breaks, and J on \
+jumps. A hand-written baseline finds only the cost, but on costs with no budget."""
+
+HEADINGS = {
+    "suite": "Contest maps, corner to corner",
+    "ends": "Contest maps, inner ends",
+    "scale": "3163 x 3163",
+    "jump": "Pits and one jump",
+    "budgets": "Budgets with costs or diagonals",
+    "mazes": "Mazes",
+    "mixed": "Two abilities",
+    "twists": "Fractional costs, a price or fewest turns",
+    "games": "Game maps with breakable obstacles",
+    "sealed": "A sealed goal",
+    "field": "A full field",
+    "weighted": "Costs with no budget, with the route",
+    "movingai": "Moving AI maps, with the route",
+    "cliffs": "One small change, with the route (reused)",
+    "keys": "Keys on 128 x 128, with the route",
+    "short": "20 moves on 4096 x 4096 (reused)",
+    "local": "Local questions on 2048 x 2048 (reused)",
+    "range": "A range of about 50 cells (reused)",
+    "batch": "Batch, all its queries",
+    "memory": "Peak MiB of the whole process, K = 10",
+    "judge": "`judge boj-14442` with K = 10, as a whole process",
+    "stress": "`stress` catching a fault, as a whole process",
+    "warm": "Cases that `stress` runs",
+    "python-route": "Python, whole costs",
+    "python-other": "Python, fractions or diagonals",
+    "python-field": "Python, a full field",
+    "python-breaks": "Python, breaks",
+    "python-short": "Python, a short route on 40 x 40 (reused)",
+    "javascript": "JavaScript, Moving AI maps, with the route",
+}
 
 
 def markdown(header: list[str], lines: Iterable[list[str]]) -> str:
@@ -43,77 +68,93 @@ def markdown(header: list[str], lines: Iterable[list[str]]) -> str:
 
 
 def cell(side: Side, first: Side) -> str:
-    text = figure(side.value)
-    if side.setup is not None:
-        text += f" ({figure(side.setup, 2)})"
+    text = figure(side.value) + (f" ({figure(side.reused)})" if side.reused else "")
     return text if side is first else f"{text} **{times(side.value / first.value)}**"
 
 
-def side_by_side(tables: Tables, names: dict[str, str | None]) -> str:
-    header = ["case"]
-    for table, first_name in names.items():
-        first, *peers = tables[table][0].sides
-        header += [first_name or first.name, *(peer.name for peer in peers)]
-    cases: list[tuple[Row, ...]] = list(zip(*(tables[table] for table in names), strict=True))
-    has_engines = any(rows[0].note for rows in cases)
-    lines = []
-    for rows in cases:
-        engines = " / ".join(dict.fromkeys(row.note for row in rows))
-        cells = [cell(side, row.sides[0]) for row in rows for side in row.sides]
-        lines.append([rows[0].case, *cells, *[engines] * has_engines])
-    return markdown(header + ["engine"] * has_engines, lines)
+def cases(rows: list[Row]) -> str:
+    names = list(dict.fromkeys(name for row in rows for name in row.sides))
+    has_notes = any(row.note for row in rows)
+
+    def line(row: Row) -> list[str]:
+        cells = [cell(row.sides[name], row.sides[names[0]]) if name in row.sides else "" for name in names]
+        note = row.note if row.sides else "failed: " + row.note.partition("\n")[0]
+        return [row.case, *cells, *[note] * has_notes]
+
+    return markdown(["case", *names, *["engine"] * has_notes], map(line, rows))
 
 
-def inner_ends(tables: Tables) -> str:
-    """Ratios alone, the four directions of a case in one cell."""
-    cases: dict[str, dict[str, list[str]]] = {}
-    for table in ("ends-cost", "ends-route"):
-        for row in tables[table]:
-            case = row.case.rsplit(" ", 1)[0]
-            cases.setdefault(case, {}).setdefault(table, []).append(times(row.ratio()))
-    ways = ", ".join(dict.fromkeys(row.case.split()[-1] for row in tables["ends-cost"]))
-    header = ["case", "cost only, beside dominance BFS", "with the route, beside pathfinding"]
-    lines = ([case, *map(" / ".join, ratios.values())] for case, ratios in cases.items())
-    return f"Ratios for travel {ways}.\n\n{markdown(header, lines)}"
+def title(line: Line, tables: Tables) -> list[str]:
+    return [line.work + " (some cases failed)" * line.has_failures(tables), line.beside]
 
 
-def blocks(tables: Tables, machine: str, picture: str) -> Iterator[str]:
-    yield f"Measured by `bench/run` on: {machine}"
-    yield f"![How many times faster wallhop is than each peer, on a log scale]({picture})"
-    summaries = [line.summary(tables) for lines in (SPEEDUPS, CEILINGS) for line in lines]
-    yield "A ratio is the geometric mean over the cases, with the least and the greatest."
-    yield markdown(["work", "beside", "target", "measured", ""], summaries)
+def speedups(lines: Iterable[Speedup], tables: Tables) -> Iterator[list[str]]:
+    for line in lines:
+        if ratios := line.ratios(tables):
+            reused = line.ratios(tables, reused=True)
+            spread = [f"**{times(geometric_mean(ratios))}**", times(min(ratios)), times(max(ratios))]
+            yield [*title(line, tables), *spread, times(geometric_mean(reused)) if reused else ""]
+
+
+def ceilings(tables: Tables) -> Iterator[list[str]]:
+    for line in CEILINGS:
+        if values := line.values(tables):
+            yield [*title(line, tables), *(figure(of(values)) + line.unit for of in (geometric_mean, max))]
+
+
+def results_page(tables: Tables, machine: str) -> Iterator[str]:
+    yield INTRODUCTION.format(machine=machine)
+    yield markdown(["work", "beside", "mean", "worst", "best", "mean, reused"], speedups(SPEEDUPS, tables))
+    yield "What wallhop itself takes, where less is better:"
+    yield markdown(["work", "beside", "mean", "worst"], ceilings(tables))
     yield KEY
-    for heading, names in SECTIONS:
-        if names.keys() <= tables.keys():
-            yield f"### {heading}"
-            yield side_by_side(tables, names)
-        if "suite-cost" in names and "ends-cost" in tables:
-            yield "### Suite, inner ends"
-            yield inner_ends(tables)
+    for table in HEADINGS | tables:
+        if table in tables:
+            yield f"### {HEADINGS.get(table, table)}"
+            yield cases(tables[table])
+
+
+def users_summary(tables: Tables, machine: str) -> Iterator[str]:
+    yield "![How many times faster wallhop is than each peer, on a log scale](performance.svg)"
+    lines = speedups((line for line in SPEEDUPS if line.headline), tables)
+    yield markdown(["work", "beside", "times faster", "worst case"], (line[:4] for line in lines))
+    yield f"Measured on: {machine}"
+
+
+def print_aims(tables: Tables) -> None:
+    measured = [(line, line.ratios(tables), min, "x") for line in SPEEDUPS]
+    for line, values, worst, unit in [*measured, *((c, c.values(tables), max, c.unit) for c in CEILINGS)]:
+        if values:
+            met = line.meets(values) and not line.has_failures(tables)
+            verdict = "" if not line.aim() else "met" if met else "MISSED"
+            found = f"mean {figure(geometric_mean(values))}{unit}, worst {figure(worst(values))}{unit}"
+        else:
+            verdict, found = "NOT RUN", ""
+        print(f"{verdict:7} {' vs '.join(filter(None, title(line, tables))):82} {found:34} {line.aim()}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("results", type=Path)
-    parser.add_argument("page", type=Path)
+    parser.add_argument("root", type=Path, help="the folder that holds bench/ and docs/")
     options = parser.parse_args()
-    page: Path = options.page
-    machine: Path = options.results / "machine.txt"
+    page: Path = options.root / "docs/performance.md"
 
     tables = load(options.results)
-    if not tables or not machine.exists():
-        raise SystemExit(f"{options.results} holds no finished run; run bench/run first")
-    before, _, rest = (page.read_text(encoding="utf-8") if page.exists() else "").partition(BEGIN)
+    if not tables:
+        raise SystemExit(f"{options.results} holds no results; run bench/run first")
+    machine = (options.results / "machine.txt").read_text().strip()
+    before, _, rest = page.read_text(encoding="utf-8").partition(BEGIN)
     _, end, after = rest.partition(END)
     if not end:
         raise SystemExit(f"{page} needs a line {BEGIN} and, after it, a line {END}")
 
-    picture = page.with_suffix(".svg")
-    body = "\n\n".join(blocks(tables, machine.read_text().strip(), picture.name))
-    chart.draw(tables, picture)
-    page.write_text(f"{before}{BEGIN}\n\n{body}\n\n{END}{after}", encoding="utf-8")
-    print(f"wrote {page} and {picture}")
+    print_aims(tables)
+    results = "\n\n".join(results_page(tables, machine)) + "\n"
+    (options.root / "bench/RESULTS.md").write_text(results, encoding="utf-8")
+    summary = "\n\n".join(users_summary(tables, machine))
+    page.write_text(f"{before}{BEGIN}\n\n{summary}\n\n{END}{after}", encoding="utf-8")
+    chart.draw(tables, page.with_suffix(".svg"))
 
 
 if __name__ == "__main__":

@@ -10,22 +10,15 @@ from pathlib import Path
 class Side:
     name: str
     value: float
-    setup: float | None
+    reused: float | None = None
 
 
 @dataclass(frozen=True)
 class Row:
     case: str
     note: str
-    sides: list[Side]
-
-    def value(self, name: str) -> float:
-        return next(side.value for side in self.sides if side.name == name)
-
-    def ratio(self, peer: str | None = None) -> float:
-        """The named peer's figure, or else the fastest peer's, over the first side's."""
-        theirs = self.value(peer) if peer else min(side.value for side in self.sides[1:])
-        return theirs / self.sides[0].value
+    sides: dict[str, Side]
+    """Empty if the case failed."""
 
 
 Tables = dict[str, list[Row]]
@@ -36,7 +29,7 @@ def load(folder: Path) -> Tables:
     for path in sorted(folder.glob("*.jsonl")):
         for line in path.read_text().splitlines():
             row = json.loads(line)
-            sides = [Side(**side) for side in row["sides"]]
+            sides = {side["name"]: Side(**side) for side in row["sides"]}
             tables.setdefault(row["table"], []).append(Row(row["case"], row["note"], sides))
     return tables
 

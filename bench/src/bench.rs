@@ -9,11 +9,16 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-/// Work that takes longer than this many milliseconds is not repeated.
-const LONG_RUN: f64 = 1000.0;
+/// Work is repeated until it has taken this many milliseconds, or has run five times and for a tenth of them.
+const REPEAT_FOR: f64 = 150.0;
 
 /// A route's cost, if there is a route.
 pub type Cost = Option<f64>;
+
+/// Stands for a list of cells with their costs, to compare it with another.
+pub fn checksum<Cell>(list: Vec<(Cell, f64)>) -> f64 {
+    black_box(list).iter().map(|(_, cost)| 1000.0 + cost).sum()
+}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Effort {
@@ -27,24 +32,19 @@ pub enum Effort {
 #[derive(Serialize)]
 pub struct Side {
     pub name: &'static str,
-    /// Milliseconds, or MiB in a table of memory.
+    /// Milliseconds with set-up, or what else the table measures.
     pub value: f64,
-    /// Milliseconds to build the side's own form of the map, plus what its first run took extra.
-    pub setup: Option<f64>,
+    /// Milliseconds once the side is set up, where `value` is not that already.
+    pub reused: Option<f64>,
 }
 
 impl Side {
     pub fn new(name: &'static str, value: f64) -> Self {
-        Self { name, value, setup: None }
-    }
-
-    /// The figures for one query, of a run that answered `queries`.
-    pub fn per(self, queries: usize) -> Self {
-        Self { value: self.value / queries as f64, ..self }
+        Self { name, value, reused: None }
     }
 }
 
-/// One case. The first side is the one that the others are compared with.
+/// One case. The first side is the one that the others are compared with; a case that failed has none.
 #[derive(Serialize)]
 struct Row {
     table: &'static str,
@@ -57,6 +57,7 @@ struct Row {
 pub struct Bench {
     pub effort: Effort,
     pub only: Vec<String>,
+    pub failures: Vec<String>,
     rows: Vec<Row>,
 }
 
@@ -80,28 +81,21 @@ impl Bench {
         self.sized(1000, 140)
     }
 
-    /// Times `build` once, and `query` on what it built as the median of the runs after the first.
-    pub fn time<State, Answer>(
-        &self,
-        name: &'static str,
-        build: impl FnOnce() -> Result<State>,
-        mut query: impl FnMut(&mut State) -> Result<Answer>,
-    ) -> Result<(Side, Answer, State)> {
-        let (building, state) = clock(build);
-        let mut state = state?;
-        let (first, answer) = clock(|| query(&mut state));
-        let mut answer = answer?;
-        let mut runs = Vec::new();
-        let mut spent = 0.0;
-        while first < LONG_RUN && !self.has_enough(runs.len(), spent) {
-            let (run, again) = clock(|| query(black_box(&mut state)));
-            answer = again?;
-            runs.push(run);
-            spent += run;
+    /// The median milliseconds of each of the times that `round` returns.
+    pub fn repeat<const N: usize>(&self, mut round: impl FnMut() -> Result<[f64; N]>) -> Result<[f64; N]> {
+        let begun = Instant::now();
+        let mut rounds = vec![round()?];
+        let is_enough = |rounds: usize| {
+            let spent = begun.elapsed().as_secs_f64() * 1e3;
+            self.effort == Effort::Check || spent > REPEAT_FOR || (rounds >= 5 && spent > REPEAT_FOR / 10.0)
+        };
+        while !is_enough(rounds.len()) {
+            rounds.push(round()?);
         }
-        runs.sort_by(f64::total_cmp);
-        let value = runs.get(runs.len() / 2).copied().unwrap_or(first);
-        Ok((Side { name, value, setup: Some(building + (first - value).max(0.0)) }, answer, state))
+        Ok(std::array::from_fn(|column| {
+            rounds.sort_by(|a, b| a[column].total_cmp(&b[column]));
+            rounds[(rounds.len() - 1) / 2][column]
+        }))
     }
 
     /// Times work that needs no set-up.
@@ -110,40 +104,44 @@ impl Bench {
         name: &'static str,
         mut work: impl FnMut() -> Result<Answer>,
     ) -> Result<(Side, Answer)> {
-        let (side, answer, ()) = self.time(name, || Ok(()), |()| work())?;
-        Ok((Side::new(name, side.value), answer))
-    }
-
-    fn has_enough(&self, runs: usize, spent: f64) -> bool {
-        match self.effort {
-            Effort::Full => (runs >= 5 && spent > 40.0) || (runs >= 3 && spent > 250.0) || spent > 500.0,
-            Effort::Quick => (runs >= 3 && spent > 20.0) || spent > 150.0,
-            // One repeat, so that the answer checked comes from reused buffers.
-            Effort::Check => runs >= 1,
-        }
+        let mut answer = None;
+        let [value] = self.repeat(|| {
+            let (time, result) = clock(&mut work)?;
+            answer = Some(result);
+            Ok([time])
+        })?;
+        Ok((Side::new(name, value), answer.expect("there is a first round")))
     }
 
     /// Prints a case and keeps it. `note` names the engine that answered.
     pub fn record(&mut self, table: &'static str, case: &str, note: &str, sides: Vec<Side>) {
         if self.effort != Effort::Check {
-            let own = &sides[0];
-            print!("{table:12} {case:32} {:>9} {note:14}", figure(own.value));
-            if let Some(setup) = own.setup {
-                print!(" set-up {:>6}", figure(setup));
-            }
-            for peer in &sides[1..] {
-                print!(" | {} {:>7} {:>7}x", peer.name, figure(peer.value), figure(peer.value / own.value));
+            print!("{table:9} {case:40} {note:12}");
+            for (index, side) in sides.iter().enumerate() {
+                print!(" | {} {}", side.name, figure(side.value));
+                side.reused.inspect(|&reused| print!(" ({})", figure(reused)));
+                if index > 0 {
+                    print!(" {}x", figure(side.value / sides[0].value));
+                }
             }
             println!();
         }
         self.rows.push(Row { table, case: case.into(), note: note.into(), sides });
     }
 
+    /// Keeps a case that failed, so that no mean hides it, and lets the run go on.
+    pub fn record_failure(&mut self, table: &'static str, case: &str, error: &anyhow::Error) {
+        let note = format!("{error:#}");
+        eprintln!("FAILED {table} {case}: {note}");
+        self.failures.push(format!("{table} {case}"));
+        self.rows.push(Row { table, case: case.into(), note, sides: Vec::new() });
+    }
+
     /// Prints the section's means, saves its rows in `folder`, and returns how many there were.
     pub fn finish_section(&mut self, section: &str, folder: Option<&Path>) -> Result<usize> {
         let rows = std::mem::take(&mut self.rows);
         if self.effort == Effort::Check {
-            println!("{section}: {} cases agree", rows.len());
+            println!("{section}: {} cases", rows.len());
         } else {
             print_means(&rows);
         }
@@ -161,7 +159,7 @@ impl Bench {
 fn print_means(rows: &[Row]) {
     let mut ratios = BTreeMap::<_, Vec<f64>>::new();
     for row in rows {
-        for peer in &row.sides[1..] {
+        for peer in row.sides.iter().skip(1) {
             ratios.entry((row.table, peer.name)).or_default().push(peer.value / row.sides[0].value);
         }
     }
@@ -174,10 +172,10 @@ fn print_means(rows: &[Row]) {
 }
 
 /// The milliseconds that `work` takes, and its result.
-fn clock<T>(work: impl FnOnce() -> T) -> (f64, T) {
+pub fn clock<T>(work: impl FnOnce() -> Result<T>) -> Result<(f64, T)> {
     let begun = Instant::now();
-    let result = black_box(work());
-    (begun.elapsed().as_secs_f64() * 1e3, result)
+    let result = black_box(work()?);
+    Ok((begun.elapsed().as_secs_f64() * 1e3, result))
 }
 
 /// Three significant digits, and every digit before the point.
@@ -194,7 +192,7 @@ pub fn agree(case: &str, peer: &str, ours: Cost, theirs: Cost) -> Result<()> {
         }
         _ => ours == theirs,
     };
-    ensure!(equal, "{case}: wallhop answers {ours:?}, but {peer} answers {theirs:?}");
+    ensure!(equal, "{case}: the answer should be {ours:?}, but {peer} answers {theirs:?}");
     Ok(())
 }
 

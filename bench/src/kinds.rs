@@ -1,4 +1,7 @@
-//! The nine kinds of map. Seeds are chosen by a rule that never looks at a timing: see [`Kind::connected`].
+//! The nine kinds of map. Seeds are chosen by a rule that never looks at a timing: see [`Kind::first_connected`].
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
 use fastrand::Rng;
 use wallhop::Pos;
@@ -20,7 +23,7 @@ pub const WAYS: [(&str, [usize; 2], [usize; 2]); 4] = [
     ("up-left", [84, 68], [21, 33]),
 ];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Empty,
     /// With this percentage of walls.
@@ -65,21 +68,28 @@ impl Kind {
         self.sealed_if_due(map, goal)
     }
 
-    /// The map and ends for each of [`WAYS`]. The ends are the nearest cells that a walk joins.
-    pub fn inner_questions(self, side: usize) -> [(Map, Ends); 4] {
+    /// The map and ends for one of [`WAYS`]. The ends are the nearest cells that a walk joins.
+    pub fn inner_question(self, side: usize, way: usize) -> (Map, Ends) {
         let map = self.connected(side);
         let walkable = map.component(Pos::new(0, 0));
-        let near = |[row, col]: [usize; 2]| {
+        let (_, from, to) = WAYS[way];
+        let [start, goal] = [from, to].map(|[row, col]| {
             let place = Pos::new(side * row / 100, side * col / 100);
             let nearest = walkable.iter().min_by_key(|&&pos| (distance(pos, place), pos));
             *nearest.expect("the corners are connected")
-        };
-        WAYS.map(|(_, from, to)| (self.sealed_if_due(map.clone(), near(to)), (near(from), near(to))))
+        });
+        (self.sealed_if_due(map, goal), (start, goal))
+    }
+
+    fn connected(self, side: usize) -> Map {
+        static MADE: Mutex<BTreeMap<(Kind, usize), Map>> = Mutex::new(BTreeMap::new());
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        made.entry((self, side)).or_insert_with(|| self.first_connected(side)).clone()
     }
 
     /// The first seed, and for it the smallest square opened in the two corners, with which a walk
     /// joins them. So no case is a trivial "no route".
-    fn connected(self, side: usize) -> Map {
+    fn first_connected(self, side: usize) -> Map {
         for seed in 1.. {
             let mut map = self.draw(side, &mut Rng::with_seed(seed));
             let (start, goal) = map.corners();
@@ -123,6 +133,15 @@ impl Kind {
 pub fn weighted(map: Map) -> Map {
     let mut rng = Rng::with_seed(9);
     Map { costs: Some(map.blocked.iter().map(|_| rng.u8(1..=9)).collect()), ..map }
+}
+
+/// Gives each square of 16 x 16 cells a cost: half of them 1, the others from 2 to 9.
+pub fn patched(map: Map) -> Map {
+    let cost = |pos: Pos| {
+        let mut rng = Rng::with_seed((pos.row / 16 * map.cols + pos.col / 16) as u64);
+        if rng.bool() { 1 } else { rng.u8(2..=9) }
+    };
+    Map { costs: Some(map.positions().map(cost).collect()), ..map }
 }
 
 /// In king's moves.

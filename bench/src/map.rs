@@ -25,6 +25,12 @@ impl Map {
         pos.row * self.cols + pos.col
     }
 
+    /// The cell's cost with a fraction added that has no short decimal form.
+    pub fn fractional_cost(&self, index: usize) -> f64 {
+        let whole = self.costs.as_ref().map_or(1, |costs| costs[index]);
+        f64::from(whole) + f64::from((index as u32).wrapping_mul(0x9e37_79b9)) / f64::from(u32::MAX)
+    }
+
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
         let cols = self.cols;
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
@@ -32,6 +38,17 @@ impl Map {
 
     pub fn corners(&self) -> Ends {
         (Pos::new(0, 0), Pos::new(self.rows - 1, self.cols - 1))
+    }
+
+    pub fn neighbours(&self, Pos { row, col }: Pos) -> impl Iterator<Item = Pos> {
+        let around = [(row.wrapping_sub(1), col), (row, col.wrapping_sub(1)), (row + 1, col), (row, col + 1)];
+        let inside = around.into_iter().filter(|&(row, col)| row < self.rows && col < self.cols);
+        inside.map(|(row, col)| Pos::new(row, col))
+    }
+
+    /// An open neighbour of a cell that a walk reaches.
+    pub fn beside(&self, pos: Pos) -> Pos {
+        self.neighbours(pos).find(|&to| !self.blocked[self.index(to)]).expect("a walk reaches the cell")
     }
 
     /// The cells that a walk from `start` reaches, in no particular order.

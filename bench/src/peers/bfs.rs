@@ -1,12 +1,9 @@
 //! Breadth-first baselines, written as a strong contestant would. Each keeps all that it knows of a
 //! cell in one array element, tests a move with one branch, stops at the goal and reuses its buffers.
 
-use super::{Padded, around};
+use super::{Padded, around, cell_and_uses, state};
 use crate::bench::Cost;
 use crate::map::{Ends, Map};
-
-/// A state is a cell's index above this many bits, which hold the uses.
-const USES_BITS: u32 = 4;
 
 /// Breadth-first search over (cell, uses), a level at a time.
 pub struct Bfs<Mark> {
@@ -57,14 +54,6 @@ impl<Mark: Copy> Bfs<Mark> {
         (self.level, self.next) = (level, next);
         cost
     }
-}
-
-fn state(cell: usize, uses: u32) -> u32 {
-    (cell as u32) << USES_BITS | uses
-}
-
-fn cell_and_uses(state: u32) -> (usize, u32) {
-    ((state >> USES_BITS) as usize, state % (1 << USES_BITS))
 }
 
 fn as_is<Mark>(_: &[Mark], _: &mut Vec<u32>) {}

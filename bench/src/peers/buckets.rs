@@ -30,9 +30,13 @@ impl Buckets {
         Self { costs: blank.cells.clone(), blank, ring: Default::default() }
     }
 
-    pub fn route(&mut self, (start, goal): Ends) -> Cost {
+    pub fn cost_to(&mut self, (start, goal): Ends) -> Cost {
         self.flood(start, Some(goal));
-        let cost = self.cost(goal)?;
+        self.cost(goal)
+    }
+
+    pub fn route(&mut self, (start, goal): Ends) -> Cost {
+        let cost = self.cost_to((start, goal))?;
         let mut cell = self.blank.index(goal);
         let mut cells = vec![cell];
         while self.costs[cell] != 0 {

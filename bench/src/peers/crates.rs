@@ -1,15 +1,14 @@
 //! The `pathfinding` and `grid_pathfinding` crates.
 
-use std::collections::HashMap;
 use std::hint::black_box;
 
 use grid_pathfinding::PathingGrid;
 use grid_util::{Point, ValueGrid};
-use pathfinding::prelude::{astar, dijkstra_all};
+use pathfinding::prelude::{astar, dijkstra_all, dijkstra_reach};
 use wallhop::Pos;
 
 use super::{BORDER, Padded};
-use crate::bench::Cost;
+use crate::bench::{Cost, checksum};
 use crate::map::{Ends, Map};
 
 /// Row and column. Small, since `pathfinding` hashes and stores every node.
@@ -81,19 +80,17 @@ impl Pathfinding {
         black_box(found).map(|(_, cost)| cost as f64 / UNIT as f64)
     }
 
-    pub fn field(&self, start: Pos) -> PathfindingField {
-        PathfindingField { start, reached: dijkstra_all(&node(start), |&at| self.walks(at)) }
+    pub fn field(&self, start: Pos) -> impl Fn(Pos) -> Cost + use<> {
+        let reached = dijkstra_all(&node(start), |&at| self.walks(at));
+        move |pos| {
+            if pos == start { Some(0.0) } else { reached.get(&node(pos)).map(|&(_, cost)| cost.into()) }
+        }
     }
-}
 
-pub struct PathfindingField {
-    start: Pos,
-    reached: HashMap<Node, (Node, u32)>,
-}
-
-impl PathfindingField {
-    pub fn cost(&self, pos: Pos) -> Cost {
-        if pos == self.start { Some(0.0) } else { self.reached.get(&node(pos)).map(|&(_, cost)| cost.into()) }
+    pub fn range(&self, start: Pos, within: u32) -> Cost {
+        let reached = dijkstra_reach(&node(start), |&at| self.walks(at));
+        let near = reached.take_while(|item| item.total_cost <= within);
+        Some(checksum(near.map(|item| (item.node, item.total_cost.into())).collect()))
     }
 }
 
@@ -127,13 +124,10 @@ impl JumpPoints {
         Self(grid)
     }
 
-    pub fn route(&self, (start, goal): Ends) -> Option<Vec<Point>> {
-        self.0.get_path_single_goal(point(start), point(goal), false)
-    }
-
-    pub fn cost_of(route: &[Point]) -> f64 {
+    pub fn route(&self, (start, goal): Ends) -> Cost {
+        let route = self.0.get_path_single_goal(point(start), point(goal), false)?;
         let is_straight = |pair: &[Point]| pair[0].x == pair[1].x || pair[0].y == pair[1].y;
-        route.windows(2).map(|pair| if is_straight(pair) { 1.0 } else { Self::DIAGONAL_COST }).sum()
+        Some(route.windows(2).map(|pair| if is_straight(pair) { 1.0 } else { Self::DIAGONAL_COST }).sum())
     }
 }
 

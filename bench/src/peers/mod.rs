@@ -2,7 +2,10 @@
 
 pub mod bfs;
 pub mod buckets;
+pub mod budgets;
 pub mod crates;
+pub mod referee;
+pub mod two_queues;
 
 use wallhop::Pos;
 
@@ -43,4 +46,13 @@ impl<T: Copy> Padded<T> {
 #[inline(always)]
 fn around(cell: usize, stride: usize, distance: usize) -> [usize; 4] {
     [cell + distance, cell + stride * distance, cell - distance, cell - stride * distance]
+}
+
+/// A cell and up to 255 uses in one word.
+fn state(cell: usize, uses: u32) -> u32 {
+    (cell as u32) << 8 | uses
+}
+
+fn cell_and_uses(state: u32) -> (usize, u32) {
+    ((state >> 8) as usize, state & 0xff)
 }

@@ -10,7 +10,7 @@ use crate::bench::{Bench, Cost, Side, agree};
 use crate::kinds::{KINDS, MOST_BREAKS};
 use crate::map::Map;
 use crate::peers::bfs::Bfs;
-use crate::race::Want;
+use crate::question::Want;
 
 /// The flag with which the benchmark runs itself as the measured process.
 pub const CHILD_FLAG: &str = "memory-child";
@@ -19,12 +19,16 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     for kind in KINDS {
         let case = kind.to_string();
         if bench.wants(&case) {
-            let map = kind.map(bench.side());
-            let expected = Bfs::dominance(&map).cost::<true>(map.corners(), MOST_BREAKS);
-            let sides = vec![
-                Side::new("cost only", peak(&case, &map, Want::Cost, expected)?),
-                Side::new("with the route", peak(&case, &map, Want::Route, expected)?),
-            ];
+            let mut sides = Vec::new();
+            for (name, side, want) in [
+                ("cost only", bench.side(), Want::Cost),
+                ("with the route", bench.side(), Want::Route),
+                ("3163 x 3163", bench.sized(3163, 256), Want::Cost),
+            ] {
+                let map = kind.map(side);
+                let expected = Bfs::dominance(&map).cost::<true>(map.corners(), MOST_BREAKS);
+                sides.push(Side::new(name, peak(&case, &map, want, expected)?));
+            }
             bench.record("memory", &case, "", sides);
         }
     }
@@ -32,7 +36,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
 }
 
 /// MiB to cross a square map with the most breaks. Fails unless the answer is `expected`.
-pub fn peak(case: &str, map: &Map, want: Want, expected: Cost) -> Result<f64> {
+fn peak(case: &str, map: &Map, want: Want, expected: Cost) -> Result<f64> {
     let mut request = vec![u8::from(want == Want::Route)];
     request.extend((map.rows as u16).to_le_bytes());
     request.extend(map.blocked.iter().map(|&blocked| u8::from(blocked)));

@@ -60,11 +60,11 @@ pub fn stress(bench: &mut Bench) -> Result<()> {
     Ok(())
 }
 
-fn in_bench(path: &str) -> PathBuf {
+pub(super) fn in_bench(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-fn wallhop() -> Result<Command> {
+pub(super) fn wallhop() -> Result<Command> {
     let program = std::env::var_os("WALLHOP_PROGRAM")
         .map_or_else(|| in_bench("../target/release/wallhop"), PathBuf::from);
     ensure!(program.is_file(), "{} is missing; bench/run builds it", program.display());
@@ -72,7 +72,7 @@ fn wallhop() -> Result<Command> {
 }
 
 /// Runs a command that must exit with `code`.
-fn output_of(command: &mut Command, code: i32) -> Result<String> {
+pub(super) fn output_of(command: &mut Command, code: i32) -> Result<String> {
     let output = command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
     let errors = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.code() == Some(code), "{command:?} ended with {}\n{errors}", output.status);

@@ -1,0 +1,169 @@
+//! Searches with a budget over costs from 1 to 9, on a ring of buckets. Cost only.
+//!
+//! A move costs the cell that it enters, so a cell's arrivals are pushed in order of cost: dominance is
+//! tested at the push, and no entry goes stale.
+
+use std::ops::ControlFlow;
+
+use wallhop::Pos;
+
+use super::{Padded, around, cell_and_uses, state};
+use crate::bench::Cost;
+use crate::map::{Ends, Map};
+
+const BUCKETS: u32 = 16;
+
+#[derive(Default)]
+struct Ring([Vec<u32>; BUCKETS as usize]);
+
+impl Ring {
+    #[inline(always)]
+    fn push(&mut self, cost: u32, state: u32) {
+        self.0[(cost % BUCKETS) as usize].push(state);
+    }
+
+    /// Gives `expand` each state with its cost, cheapest first. Returns the cost at which it breaks off.
+    #[inline(always)]
+    fn run(&mut self, first: u32, mut expand: impl FnMut(&mut Self, u32, u32) -> ControlFlow<()>) -> Cost {
+        self.0.iter_mut().for_each(Vec::clear);
+        self.push(0, first);
+        let (mut now, mut last) = (0, 0);
+        while now < last + BUCKETS {
+            let mut bucket = std::mem::take(&mut self.0[(now % BUCKETS) as usize]);
+            last = if bucket.is_empty() { last } else { now };
+            let flow = bucket.drain(..).try_for_each(|state| expand(self, now, state));
+            self.0[(now % BUCKETS) as usize] = bucket;
+            if flow.is_break() {
+                return Some(now.into());
+            }
+            now += 1;
+        }
+        None
+    }
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(2))]
+struct Best {
+    /// The cell's cost above one bit for a wall.
+    terrain: u8,
+    /// One more than the most breaks left on any arrival so far.
+    spare: u8,
+}
+
+/// Bucket search: a later arrival at a cell matters only if it has more breaks left.
+pub struct BucketSearch {
+    blank: Padded<Best>,
+    marks: Vec<Best>,
+    ring: Ring,
+    field: Vec<u32>,
+    breaks: u8,
+}
+
+impl BucketSearch {
+    pub fn new(map: &Map, breaks: u8) -> Self {
+        let cell = |blocked, cost| Best { terrain: cost << 1 | u8::from(blocked), spare: 0 };
+        let blank = Padded::new(map, Best { terrain: 0, spare: u8::MAX }, cell);
+        Self { blank, marks: Vec::new(), ring: Ring::default(), field: Vec::new(), breaks }
+    }
+
+    pub fn cost_to(&mut self, (start, goal): Ends) -> Cost {
+        self.search::<false>(start, self.blank.index(goal))
+    }
+
+    pub fn flood(&mut self, start: Pos) {
+        self.field.clear();
+        self.field.resize(self.blank.cells.len(), u32::MAX);
+        self.field[self.blank.index(start)] = 0;
+        self.search::<true>(start, usize::MAX);
+    }
+
+    /// What the last flood found.
+    pub fn cost(&self, pos: Pos) -> Cost {
+        Some(self.field[self.blank.index(pos)]).filter(|&cost| cost < u32::MAX).map(f64::from)
+    }
+
+    fn search<const FIELD: bool>(&mut self, start: Pos, goal: usize) -> Cost {
+        self.marks.clone_from(&self.blank.cells);
+        let (start, stride) = (self.blank.index(start), self.blank.stride);
+        let (marks, field) = (&mut self.marks[..], &mut self.field[..]);
+        marks[start].spare = self.breaks + 1;
+        self.ring.run(state(start, marks[start].spare.into()), |ring, now, from| {
+            let (cell, spare) = cell_and_uses(from);
+            if !FIELD && cell == goal {
+                return ControlFlow::Break(());
+            }
+            for to in around(cell, stride, 1) {
+                let mark = &mut marks[to];
+                let spare = spare as u8 - (mark.terrain & 1);
+                if spare > mark.spare {
+                    let cost = now + u32::from(mark.terrain >> 1);
+                    if FIELD && mark.spare == 0 {
+                        field[to] = cost;
+                    }
+                    mark.spare = spare;
+                    ring.push(cost, state(to, spare.into()));
+                }
+            }
+            ControlFlow::Continue(())
+        })
+    }
+}
+
+/// Layered search for up to 3 breaks and 4 jumps. A cell's word holds its cost, a bit for a wall, and a
+/// visited bit for each mix of uses left: 5 times the breaks and one, plus the jumps. The first five bits
+/// stand for one break too many, and so are set from the start.
+pub struct LayeredSearch {
+    blank: Padded<u32>,
+    marks: Vec<u32>,
+    ring: Ring,
+    first_layer: u32,
+}
+
+impl LayeredSearch {
+    const JUMP_LAYERS: u32 = 5;
+    const WALL_BIT: u32 = 27;
+    const COST_BIT: u32 = 28;
+
+    pub fn new(map: &Map, breaks: u8, jumps: u8) -> Self {
+        assert!(breaks <= 3 && jumps <= 4, "the layers do not fit a word");
+        let cell = |blocked, cost| {
+            u32::from(cost) << Self::COST_BIT | u32::from(blocked) << Self::WALL_BIT | 0b11111
+        };
+        let first_layer = (u32::from(breaks) + 1) * Self::JUMP_LAYERS + u32::from(jumps);
+        Self {
+            blank: Padded::new(map, u32::MAX, cell),
+            marks: Vec::new(),
+            ring: Ring::default(),
+            first_layer,
+        }
+    }
+
+    pub fn cost_to(&mut self, (start, goal): Ends) -> Cost {
+        self.marks.clone_from(&self.blank.cells);
+        let (goal, stride, marks) = (self.blank.index(goal), self.blank.stride, &mut self.marks[..]);
+        self.ring.run(state(self.blank.index(start), self.first_layer), |ring, now, from| {
+            let (cell, layer) = cell_and_uses(from);
+            if cell == goal {
+                return ControlFlow::Break(());
+            }
+            for to in around(cell, stride, 1) {
+                let layer = layer - (marks[to] >> Self::WALL_BIT & 1) * Self::JUMP_LAYERS;
+                if marks[to] & 1 << layer == 0 {
+                    marks[to] |= 1 << layer;
+                    ring.push(now + (marks[to] >> Self::COST_BIT), state(to, layer));
+                }
+            }
+            if layer % Self::JUMP_LAYERS > 0 {
+                let layer = layer - 1;
+                for to in around(cell, stride, 2) {
+                    if marks[to] & (1 << layer | 1 << Self::WALL_BIT) == 0 {
+                        marks[to] |= 1 << layer;
+                        ring.push(now + (marks[to] >> Self::COST_BIT), state(to, layer));
+                    }
+                }
+            }
+            ControlFlow::Continue(())
+        })
+    }
+}
