@@ -58,7 +58,7 @@ struct ExamplesInTheDocs;
 pub use batch::Batch;
 pub use error::{Error, Result};
 pub use field::Field;
-pub use grid::{Cell, Grid, Item, Link, MAX_CELLS, MAX_COST, MAX_SIDE, MIN_COST, Pos};
+pub use grid::{Body, Cell, Grid, Item, Link, MAX_CELLS, MAX_COST, MAX_SIDE, MIN_COST, Pos};
 pub use limits::Limits;
 pub use plan::Plan;
 pub use route::{Action, Route, Step};

@@ -1,6 +1,7 @@
 //! The map: a rectangle of cells, each with a kind and a cost.
 
 mod bit_rows;
+mod body;
 mod cell;
 mod census;
 mod costs;
@@ -14,6 +15,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use bit_rows::BitRows;
+pub use body::Body;
 pub(crate) use cell::STRAIGHT;
 pub use cell::{Cell, Pos};
 pub(crate) use census::{CostRange, decimals};

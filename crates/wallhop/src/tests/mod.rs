@@ -1,5 +1,6 @@
 //! Every engine and question against a plain reference, and laws that need none.
 
+mod bodies;
 mod engines;
 mod laws;
 mod questions;
