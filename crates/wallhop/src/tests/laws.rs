@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::reference::World;
-use super::worlds::{Case, any_cases, assert_close, breaks_and_jumps, for_all, plain_cases, power};
+use super::reference::{Power, World};
+use super::worlds::{Case, any_cases, assert_close, breaks_and_jumps, for_all, plain_cases};
 use crate::{Cell, Diagonal, Flaw, Plan, Pos, Route, Shape, Verdict};
 
 /// Any rules on small maps, and the fast engines' rules on larger ones.
@@ -78,7 +78,7 @@ fn the_questions_agree_with_each_other() {
     for_all(800, cases(), |mut case| {
         case.world.uses_first = false;
         if case.world.powers.is_empty() {
-            case.world.powers.push(power("break", None, Some(0)));
+            case.world.powers.push(Power::new("break", None, Some(0)));
         }
         let Case { world, starts, goals } = &case;
         let (grid, mut solver, best) = (world.grid(), world.solver(), cost(&case));

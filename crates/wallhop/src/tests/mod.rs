@@ -2,6 +2,7 @@
 
 mod bodies;
 mod engines;
+mod fields;
 mod laws;
 mod questions;
 mod reference;

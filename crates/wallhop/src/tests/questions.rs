@@ -1,38 +1,36 @@
-//! The questions beyond a route, against the reference.
+//! Each question that has one answer, against the reference, on plain worlds and on levels.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
+use proptest::sample::Index;
 
-use super::reference::{Score, World};
-use super::worlds::{Case, any_cases, assert_close, for_all, power};
-use crate::{Batch, Cell, Diagonal, Plan, Pos, Route, Verdict};
+use super::reference::{Power, View, World};
+use super::worlds::{Case, Feature, any_cases, assert_close, for_all, level_cases, with_features};
+use crate::{Batch, Cell, Plan, Pos, Route, Verdict};
+
+pub fn cases(exact: bool) -> impl Strategy<Value = Case> {
+    any_cases(exact)
+}
 
 #[test]
 fn needs() {
-    for_all(1500, any_cases(false), |Case { mut world, starts, goals }| {
+    for_all(4500, cases(false), |Case { world, starts, goals }| {
         let needs = world.solver().needs(&world.grid(), &starts, &goals).unwrap();
-        world.turns = false;
-        if world.powers.iter().all(|power| power.name != "break") {
-            world.powers.push(power("break", None, Some(0)));
-        }
-        world.powers.sort_by_key(|power| power.name != "break");
-        let least = |index: usize| {
-            let mut freed = world.clone();
-            freed.powers[index].cap = None;
-            let arrival =
-                freed.visits(&starts, |_, uses| uses[index]).find(|visit| goals.contains(&visit.pos));
-            (world.powers[index].name, arrival.map(|visit| visit.uses[index] as u32))
-        };
-        let found: Vec<_> = needs.iter().map(|need| (need.ability.as_str(), need.cap)).collect();
-        assert_eq!(found, (0..world.powers.len()).map(least).collect::<Vec<_>>());
+        let found: BTreeMap<_, _> = needs.iter().map(|need| (need.ability.as_str(), need.cap)).collect();
+        assert_eq!((found.len(), found), (needs.len(), world.needs(&starts, &goals)));
+        let others = world.powers.iter().map(|power| power.name).filter(|&name| name != "break");
+        assert!(["break"].into_iter().chain(others).zip(&needs).all(|(name, need)| name == need.ability));
     });
 }
 
 #[test]
 fn nearest() {
-    for_all(1500, any_cases(false), |Case { world, starts, goals }| {
+    for_all(4500, cases(false), |Case { mut world, starts, goals }| {
+        world.level.via.clear();
+        let route = world.solver().nearest(&world.grid(), &starts, &goals).unwrap();
+        let world = world.as_asked(&starts, &goals);
         let scores = world.reach(&starts);
         let gap = |pos: &Pos| {
             goals
@@ -47,105 +45,32 @@ fn nearest() {
             ends.retain(|pos| gap(pos) == least);
         }
         let wanted = ends.iter().map(|end| scores[end]).min_by_key(|&score| world.rank(score));
-        let route = world.solver().nearest(&world.grid(), &starts, &goals).unwrap();
         world.expect_best(Some(&route), &starts, &ends, wanted);
     });
 }
 
 #[test]
 fn tradeoff() {
-    for_all(1500, any_cases(true), |Case { mut world, starts, goals }| {
-        if world.powers.is_empty() {
-            world.powers.push(power("break", None, Some(5)));
-        }
-        let arrivals = world.visits(&starts, |score, _| score).filter(|visit| goals.contains(&visit.pos));
-        let all: BTreeSet<(Vec<usize>, u128)> =
-            arrivals.map(|visit| (visit.uses, visit.score.cost)).collect();
-        let beats = |a: &(Vec<usize>, u128), b: &(Vec<usize>, u128)| {
-            a != b && a.1 <= b.1 && a.0.iter().zip(&b.0).all(|(a, b)| a <= b)
-        };
-        let wanted: Vec<_> =
-            all.iter().filter(|option| !all.iter().any(|other| beats(other, option))).cloned().collect();
-
+    for_all(4500, cases(true), |Case { mut world, starts, goals }| {
         let options = world.solver().tradeoff(&world.grid(), &starts, &goals).unwrap();
         assert!(options.is_sorted_by_key(Route::total_uses));
-        let summary =
-            |route: &Route| (route.uses().map(|(_, used)| used).collect(), world.replay(route).cost);
-        let mut found: Vec<(Vec<usize>, u128)> = options.iter().map(summary).collect();
-        found.sort();
-        assert_eq!(found, wanted);
-    });
-}
-
-/// The world with lower caps, and those as a field takes them.
-fn with_uses_left(world: &World, wishes: [u32; 4]) -> (World, Vec<(&'static str, u32)>) {
-    let (mut poorer, mut left) = (world.clone(), Vec::new());
-    for (power, wish) in poorer.powers.iter_mut().zip(wishes).filter(|(_, wish)| *wish < 3) {
-        power.cap = Some(power.cap.map_or(wish, |cap| cap.min(wish)));
-        left.extend(power.cap.map(|cap| (power.name, cap)));
-    }
-    (poorer, left)
-}
-
-#[test]
-fn fields_in_both_directions_with_any_uses_left() {
-    let asks = (any::<bool>(), prop::option::weighted(0.4, 0..6_u32), prop::array::uniform4(0..4_u32));
-    for_all(600, (any_cases(false), asks), |(Case { world, starts, goals }, (forward, within, wishes))| {
-        let (grid, mut solver) = (world.grid(), world.solver());
-        let within = within.map(f64::from).filter(|_| world.diagonal == Diagonal::Never);
-        let field = if forward {
-            solver.reach_from(&grid, &starts, within)
-        } else {
-            solver.reach_to(&grid, &goals, within)
+        if world.powers.is_empty() {
+            world.powers.push(Power::new("break", None, None));
+        }
+        let world = world.as_asked(&starts, &goals);
+        let deal = |route: &Route| {
+            let end = world.follow(route);
+            assert!(starts.contains(&route.start()) && world.can_end(&end.at, &goals));
+            world.deal(&end)
         };
-        let (field, (poorer, left)) = (field.unwrap(), with_uses_left(&world, wishes));
-        let near = |score: &Score| within.is_none_or(|within| score.real_cost() <= within);
-        for (pos, listed) in world.cells().into_iter().zip(field.costs()) {
-            let (from, to) = if forward { (&starts[..], &[pos][..]) } else { (&[pos][..], &goals[..]) };
-            let counts = forward || world.kind(pos) == Cell::Open;
-            assert_close(
-                field.cost(pos),
-                world.best(from, to).filter(|score| counts && near(score)).map(|score| score.real_cost()),
-            );
-            assert_eq!(listed, field.cost(pos).unwrap_or(f64::INFINITY));
-            let digs = world.powers.iter().any(|power| power.shape.is_none() && power.cap != Some(0));
-            if counts || (digs && world.kind(pos) == Cell::Wall) {
-                let route = field.route(pos, &left).unwrap();
-                poorer.expect_best(route.as_ref(), from, to, poorer.best(from, to).filter(near));
-                assert_eq!(
-                    field.next_step(pos, &left).unwrap(),
-                    route.as_ref().and_then(|route| route.steps().next())
-                );
-            }
-        }
+        let found: BTreeSet<_> = options.iter().map(deal).collect();
+        assert_eq!((found.len(), found), (options.len(), world.tradeoff(&starts, &goals)));
     });
-}
-
-#[test]
-fn a_long_walking_field_ends_exactly_at_its_limit() {
-    ends_exactly_at_its_limit([1.0, 2.0, 7.0]);
-    ends_exactly_at_its_limit([1.5, 2.0, 6.5]);
-}
-
-fn ends_exactly_at_its_limit(costs: [f64; 3]) {
-    let cost = |col: usize| costs[col % 3];
-    let mut grid = crate::Grid::new(1, 300).unwrap();
-    grid.set_costs(|_, costs| (0..300).for_each(|col| costs[col] = cost(col))).unwrap();
-    let mut solver = crate::Solver::new(crate::Rules::new()).unwrap();
-    for within in (495..506).map(f64::from) {
-        let walk =
-            |cols: std::ops::Range<usize>| Some(cols.map(cost).sum::<f64>()).filter(|&sum| sum <= within);
-        let from = solver.reach_from(&grid, Pos::new(0, 0), Some(within)).unwrap();
-        let to = solver.reach_to(&grid, Pos::new(0, 0), Some(within)).unwrap();
-        for (col, pos) in (0..300).map(|col| (col, Pos::new(0, col))) {
-            assert_eq!((from.cost(pos), to.cost(pos)), (walk(1..col + 1), walk(0..col)));
-        }
-    }
 }
 
 #[test]
 fn batch_answers_as_one_solver_does() {
-    for_all(60, (any_cases(false), 1..4_usize), |(Case { world, goals, .. }, threads)| {
+    for_all(180, (cases(false), 1..4_usize), |(Case { world, goals, .. }, threads)| {
         let (grid, mut solver) = (world.grid(), world.solver());
         let queries: Vec<(Pos, Pos)> = world.cells().into_iter().map(|start| (start, goals[0])).collect();
         let mut answers = Vec::new();
@@ -160,50 +85,48 @@ fn batch_answers_as_one_solver_does() {
     });
 }
 
-/// By trying every choice of abilities: the first illegal move of a list of cells, or its best score.
-fn best_reading(world: &World, cells: &[Pos]) -> Result<Score, usize> {
-    let mut readings = BTreeSet::from([(vec![0; world.powers.len()], 0)]);
-    for (pair, number) in cells.windows(2).zip(1..) {
-        let mut longer = BTreeSet::new();
-        for (_, by, added) in world.moves(pair[0]).into_iter().filter(|way| way.0 == pair[1]) {
-            for (mut uses, cost) in readings.iter().cloned() {
-                by.into_iter().for_each(|by| uses[by] += 1);
-                longer.extend(world.allows(&uses).then_some((uses, cost + added)));
-            }
+/// A wander that mostly keeps to what the mover can do. Some of its moves are named, and a few of those wrongly.
+fn wander(world: &World, start: Pos, picks: &[(Index, u8)]) -> Vec<(Pos, Option<&'static str>)> {
+    let (mut visit, mut steps) = (world.begin(start, 0), Vec::new());
+    let mut at = start;
+    for &(pick, dice) in picks {
+        let mut moves = world.moves(at);
+        moves.retain(|&way| dice % 5 == 0 || (at == visit.at.pos && world.after(&visit, way).is_some()));
+        if moves.is_empty() || dice == 1 {
+            at = *pick.get(&world.cells());
+            steps.push((at, None));
+            continue;
         }
-        readings = longer;
-        if readings.is_empty() {
-            return Err(number);
+        let way = *pick.get(&moves);
+        if at == visit.at.pos {
+            visit = world.after(&visit, way).unwrap_or(visit);
         }
+        at = way.to;
+        steps.push((at, if dice == 2 { Some("walk") } else { (dice % 4 == 0).then(|| world.name(way.by)) }));
     }
-    let scores = readings.into_iter().map(|(uses, cost)| Score { cost, uses: uses.iter().sum(), turns: 0 });
-    Ok(scores.min_by_key(|&score| world.rank(score)).unwrap())
+    steps
 }
 
 #[test]
-fn verify_finds_the_best_reading_of_a_list_of_cells() {
-    for_all(
-        3000,
-        (any_cases(false), prop::collection::vec(any::<prop::sample::Index>(), 0..9)),
-        |(case, picks)| {
-            let world = World { turns: false, ..case.world };
-            let (mut cells, mut plan) = (vec![case.starts[0]], Plan::new(case.starts[0]));
-            for pick in picks {
-                let moves = world.moves(cells[plan.moves()]);
-                cells.push(if moves.is_empty() { *pick.get(&world.cells()) } else { pick.get(&moves).0 });
-                plan.push(cells[plan.moves() + 1], None);
+fn verify_finds_the_best_reading_of_a_plan() {
+    let picks = prop::collection::vec((any::<Index>(), 0..60_u8), 0..14);
+    for_all(9000, (cases(false), picks), |(case, picks)| {
+        let (world, starts) = (World { turns: false, ..case.world }, &case.starts[..1]);
+        let steps = wander(&world.as_asked(starts, &[]), starts[0], &picks);
+        let mut plan = Plan::new(starts[0]);
+        steps.iter().for_each(|&(to, by)| plan.push(to, by));
+        let goals = &[steps.last().map_or(starts[0], |step| step.0)];
+        let wanted = world.verify(starts[0], &steps, goals);
+        match world.solver().verify(&world.grid(), starts, goals, &plan).unwrap() {
+            Verdict::Illegal { move_number, .. } => assert_eq!(Err(move_number), wanted, "{steps:?}"),
+            Verdict::Legal { route, best } => {
+                assert!(route.cells().skip(1).eq(steps.iter().map(|step| step.0)));
+                assert!(
+                    route.steps().zip(&steps).all(|(step, (_, by))| by.is_none_or(|by| by == step.by.name()))
+                );
+                world.expect_best(Some(&route), starts, goals, wanted.ok());
+                assert_close(Some(best), world.best(starts, goals).map(|score| score.real_cost()));
             }
-            let (starts, goals) = (&cells[..1], &cells[plan.moves()..]);
-            match world.solver().verify(&world.grid(), starts, goals, &plan).unwrap() {
-                Verdict::Illegal { move_number, .. } => {
-                    assert_eq!(best_reading(&world, &cells), Err(move_number))
-                }
-                Verdict::Legal { route, best } => {
-                    assert_eq!(route.cells().collect::<Vec<_>>(), cells);
-                    world.expect_best(Some(&route), starts, goals, best_reading(&world, &cells).ok());
-                    assert_close(Some(best), world.best(starts, goals).map(|score| score.real_cost()));
-                }
-            }
-        },
-    );
+        }
+    });
 }

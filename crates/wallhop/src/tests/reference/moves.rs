@@ -1,0 +1,257 @@
+//! What the mover may do, and what that changes. All of it expects a world [`as_asked`](World::as_asked).
+
+use super::{FINE, Power, Thing, World};
+use crate::{Cell, Diagonal, Pos, Shape};
+
+pub const STRAIGHT: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+const SLANTED: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+/// Four, and the `break` that `needs` adds.
+const MOST_POWERS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum By {
+    Walk,
+    Link,
+    Power(usize),
+}
+
+/// A move that the map allows, whatever the mover carries.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub to: Pos,
+    pub by: By,
+    cost: i128,
+}
+
+/// All that bears on what may follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Situation {
+    pub pos: Pos,
+    /// `None` is unlimited.
+    left: [Option<u32>; MOST_POWERS],
+    /// A bit for each of the level's things, in their order.
+    taken: u64,
+    /// A bit for each via cell.
+    met: u64,
+    /// Kept only where turns matter.
+    facing: Option<(i32, i32)>,
+    halted: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    pub cost: i128,
+    pub uses: usize,
+    /// Counted only when the fewest are asked for.
+    pub turns: usize,
+}
+
+impl Score {
+    pub fn real_cost(&self) -> f64 {
+        self.cost as f64 / (1000 * FINE) as f64
+    }
+}
+
+/// A situation, and what it took to get there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Visit {
+    pub at: Situation,
+    pub score: Score,
+    pub uses: [usize; MOST_POWERS],
+}
+
+/// The way that a move points, in lowest terms.
+pub fn heading(from: Pos, to: Pos) -> (i32, i32) {
+    let (rows, cols) = (to.row as i32 - from.row as i32, to.col as i32 - from.col as i32);
+    let divisor = (1..=rows.abs().max(cols.abs())).rfind(|n| rows % n == 0 && cols % n == 0).unwrap();
+    (rows / divisor, cols / divisor)
+}
+
+impl World {
+    pub fn name(&self, by: By) -> &'static str {
+        match by {
+            By::Walk => "walk",
+            By::Link => "link",
+            By::Power(index) => self.powers[index].name,
+        }
+    }
+
+    pub fn moves(&self, from: Pos) -> Vec<Move> {
+        let mut moves = Vec::new();
+        let mut add = |to: Pos, by, factor: f64, price: u64| {
+            let entry =
+                i128::from(self.cost_thousandths[to.row][to.col]) * (factor * FINE as f64).round() as i128;
+            moves.push(Move { to, by, cost: entry + i128::from(price) * FINE });
+        };
+        let links = self.level.links.get(&from).map_or(&[][..], Vec::as_slice);
+        for link in links.iter().filter(|link| self.kind(link.to) == Cell::Open) {
+            add(link.to, By::Link, 1.0, link.price_thousandths);
+        }
+        if links.iter().any(|link| link.forced) {
+            return moves;
+        }
+        let steps = self.steps(from);
+        for &(to, factor) in steps.iter().filter(|_| !self.level.no_walking) {
+            if self.kind(to) == Cell::Open || self.level.things.get(&to) == Some(&Thing::Cracked) {
+                add(to, By::Walk, factor, 0);
+            }
+        }
+        for (index, power) in self.powers.iter().enumerate() {
+            let (landings, kind) = match &power.shape {
+                None => (steps.clone(), Cell::Wall),
+                Some(shape) => {
+                    (self.leaps(from, shape, power).into_iter().map(|to| (to, 1.0)).collect(), Cell::Open)
+                }
+            };
+            for (to, factor) in landings.into_iter().filter(|&(to, _)| self.kind(to) == kind) {
+                add(to, By::Power(index), factor, power.price_thousandths);
+            }
+        }
+        moves
+    }
+
+    fn is_fenced(&self, from: Pos, to: Pos) -> bool {
+        self.level.fences.contains(&(from, to))
+    }
+
+    /// What a cell is to a move that passes it.
+    fn kind_in_passing(&self, pos: Pos) -> Cell {
+        if matches!(self.level.things.get(&pos), Some(Thing::Door(_))) { Cell::Rock } else { self.kind(pos) }
+    }
+
+    /// The neighbours that no fence and no corner keeps the mover from, each with the factor on its cost.
+    fn steps(&self, from: Pos) -> Vec<(Pos, f64)> {
+        let neighbours = |ways: [(i32, i32); 4]| ways.into_iter().filter_map(|way| self.shifted(from, way));
+        let turns_corner = |&to: &Pos| {
+            let beside = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
+            let open = beside.iter().filter(|&&pos| self.kind_in_passing(pos) == Cell::Open).count();
+            let allowed = match self.diagonal {
+                Diagonal::Never => false,
+                Diagonal::Strict => open == 2,
+                Diagonal::Loose => open >= 1,
+                Diagonal::Always => true,
+            };
+            allowed && !beside.iter().any(|&pos| self.is_fenced(from, pos) || self.is_fenced(pos, to))
+        };
+        let straight = neighbours(STRAIGHT).filter(|&to| !self.is_fenced(from, to)).map(|to| (to, 1.0));
+        straight.chain(neighbours(SLANTED).filter(turns_corner).map(|to| (to, self.diagonal_cost))).collect()
+    }
+
+    /// The cells in a straight line, up to the edge or, if `fenced`, a fence.
+    fn ray(&self, from: Pos, way: (i32, i32), fenced: bool) -> impl Iterator<Item = Pos> {
+        let next = move |&at: &Pos| self.shifted(at, way).filter(|&to| !(fenced && self.is_fenced(at, to)));
+        std::iter::successors(Some(from), next).skip(1)
+    }
+
+    /// Where a shape leads, whatever the kind of cell there.
+    fn leaps(&self, from: Pos, shape: &Shape, power: &Power) -> Vec<Pos> {
+        let square = |far: i32| (-far..=far).flat_map(move |rows| (-far..=far).map(move |cols| (rows, cols)));
+        let on_map =
+            |offsets: Vec<(i32, i32)>| offsets.into_iter().filter_map(|by| self.shifted(from, by)).collect();
+        match shape {
+            Shape::Knight => on_map(square(2).filter(|(rows, cols)| (rows * cols).abs() == 2).collect()),
+            Shape::Square(size) => on_map(square(*size as i32).filter(|&offset| offset != (0, 0)).collect()),
+            Shape::Offsets(list) => on_map(list.clone()),
+            Shape::Slide => {
+                let is_open = |&pos: &Pos| self.kind_in_passing(pos) == Cell::Open;
+                STRAIGHT
+                    .into_iter()
+                    .filter_map(|way| self.ray(from, way, true).take_while(is_open).last())
+                    .collect()
+            }
+            Shape::Line(longest) => {
+                let landings = |way| {
+                    let fenced = !power.over.contains(&Cell::Wall);
+                    let cells: Vec<Pos> = self.ray(from, way, fenced).take(*longest as usize).collect();
+                    let passed = cells
+                        .iter()
+                        .take_while(|&&pos| power.over.contains(&self.kind_in_passing(pos)))
+                        .count();
+                    cells.into_iter().skip(1).take(passed)
+                };
+                STRAIGHT.into_iter().flat_map(landings).collect()
+            }
+        }
+    }
+
+    /// Standing at a start, with a cost of its own in thousandths.
+    pub fn begin(&self, pos: Pos, thousandths: i64) -> Visit {
+        let left = std::array::from_fn(|index| self.powers.get(index).and_then(|power| power.cap));
+        let mut at = Situation { pos, left, taken: 0, met: 0, facing: None, halted: false };
+        // A field's route may begin in a wall, which the mover has then not broken into.
+        if self.kind(pos) == Cell::Open {
+            self.take(&mut at);
+        }
+        let score = Score { cost: i128::from(thousandths) * FINE, ..Score::default() };
+        Visit { at, score, uses: [0; MOST_POWERS] }
+    }
+
+    /// The outcome of a move, if the mover can make it.
+    pub fn after(&self, before: &Visit, step: Move) -> Option<Visit> {
+        let Visit { mut at, mut score, mut uses } = *before;
+        let is_barred = match self.level.things.get(&step.to) {
+            Some(Thing::Door(name)) => !self.has_key(&at, name),
+            Some(Thing::Cracked) => step.by == By::Walk && at.taken & self.bit(step.to) == 0,
+            _ => false,
+        };
+        if at.halted || is_barred {
+            return None;
+        }
+        if let By::Power(index) = step.by {
+            if let Some(left) = &mut at.left[index] {
+                *left = left.checked_sub(1)?;
+            }
+            uses[index] += 1;
+            score.uses += 1;
+        }
+        score.cost += step.cost;
+        if step.by != By::Link && (self.turns || self.level.turn_thousandths > 0) {
+            let way = heading(at.pos, step.to);
+            if at.facing.replace(way).is_some_and(|facing| facing != way) {
+                score.cost += i128::from(self.level.turn_thousandths) * FINE;
+                score.turns += usize::from(self.turns);
+            }
+        }
+        (at.pos, at.halted) = (step.to, self.level.halts.contains(&step.to));
+        self.take(&mut at);
+        Some(Visit { at, score, uses })
+    }
+
+    /// What standing on a cell does.
+    fn take(&self, at: &mut Situation) {
+        for (index, &via) in self.level.via.iter().enumerate() {
+            at.met |= u64::from(via == at.pos) << index;
+        }
+        let Some(thing) = self.thing_to_take(at, at.pos) else { return };
+        at.taken |= self.bit(at.pos);
+        if let Thing::Pickup(name, more) = thing
+            && let Some(index) = self.power(name)
+        {
+            at.left[index] = at.left[index].zip(more).map(|(left, more)| left + more);
+        }
+    }
+
+    /// What a mover in this situation would gain by standing on `pos`.
+    pub fn thing_to_take(&self, at: &Situation, pos: Pos) -> Option<Thing> {
+        self.level.things.get(&pos).copied().filter(|thing| match thing {
+            _ if self.level.no_pickups => false,
+            Thing::Door(_) => false,
+            Thing::Key(name) => !self.has_key(at, name),
+            Thing::Pickup(..) | Thing::Cracked => at.taken & self.bit(pos) == 0,
+        })
+    }
+
+    fn bit(&self, thing: Pos) -> u64 {
+        1 << self.level.things.range(..thing).count()
+    }
+
+    fn has_key(&self, at: &Situation, name: &'static str) -> bool {
+        let mut things = self.level.things.values().enumerate();
+        self.level.holding.contains(&name)
+            || things.any(|(index, &thing)| thing == Thing::Key(name) && at.taken >> index & 1 == 1)
+    }
+
+    pub fn can_end(&self, at: &Situation, goals: &[Pos]) -> bool {
+        goals.contains(&at.pos) && at.met.count_ones() as usize == self.level.via.len()
+    }
+}

@@ -1,0 +1,82 @@
+//! A world's grid and rules.
+
+use crate::tests::reference::{Power, Thing, World};
+use crate::{Ability, Cap, Grid, Item, Link, Minimize, Pos, Rules, Shape, Solver};
+
+fn real(thousandths: u64) -> f64 {
+    thousandths as f64 / 1000.0
+}
+
+fn cap(uses: Option<u32>) -> Cap {
+    uses.map_or(Cap::Unlimited, Cap::AtMost)
+}
+
+impl From<Thing> for Item {
+    fn from(thing: Thing) -> Self {
+        match thing {
+            Thing::Key(name) => Self::Key(name.into()),
+            Thing::Door(name) => Self::Door(name.into()),
+            Thing::Pickup(name, uses) => Self::Pickup { ability: name.into(), uses: cap(uses) },
+            Thing::Cracked => Self::Cracked,
+        }
+    }
+}
+
+fn with_power(rules: Rules, power: &Power) -> Rules {
+    let (cap, price) = (cap(power.cap), real(power.price_thousandths));
+    match (power.name, power.shape.clone()) {
+        (_, None) => rules.breaks(cap).break_price(price),
+        ("jump", _) => rules.jumps(cap).jump_price(price),
+        (name, Some(line @ Shape::Line(_))) => {
+            rules.ability(Ability::new(name, line).over(&power.over).uses(cap).price(price))
+        }
+        (name, Some(shape)) => rules.ability(Ability::new(name, shape).uses(cap).price(price)),
+    }
+}
+
+impl World {
+    pub fn grid(&self) -> Grid {
+        let mut grid = Grid::from_fn(self.kinds.len(), self.kinds[0].len(), |pos| self.kind(pos)).unwrap();
+        let fill = |row, costs: &mut [f64]| {
+            (0..costs.len()).for_each(|col| costs[col] = self.cost(Pos::new(row, col)))
+        };
+        if self.cost_thousandths.iter().flatten().any(|&cost| cost != 1000) {
+            grid.set_costs(fill).unwrap();
+        }
+        for (&from, links) in &self.level.links {
+            for link in links {
+                grid.link(Link::new(from, link.to).price(real(link.price_thousandths)).forced(link.forced))
+                    .unwrap();
+            }
+        }
+        self.level.fences.iter().for_each(|&(from, to)| grid.fence(from, to).unwrap());
+        self.level.things.iter().for_each(|(&pos, &thing)| grid.put(pos, Some(thing.into())).unwrap());
+        self.view.terrain.iter().for_each(|(&pos, &terrain)| grid.set_terrain(pos, terrain).unwrap());
+        grid
+    }
+
+    pub fn rules(&self) -> Rules {
+        let Self { level, view, .. } = self;
+        let rules = Rules::new()
+            .diagonal(self.diagonal)
+            .diagonal_cost(self.diagonal_cost)
+            .minimize(if self.uses_first { Minimize::Uses } else { Minimize::Cost })
+            .fewest_turns(self.turns)
+            .pickups(!level.no_pickups)
+            .walk(!level.no_walking)
+            .turn_price(real(level.turn_thousandths))
+            .via(&level.via)
+            .halts(&level.halts)
+            .blocked(&view.blocked);
+        let rules = level.holding.iter().fold(rules, |rules, &name| rules.holding(name));
+        let rules =
+            view.kinds.iter().fold(rules, |rules, (&terrain, &kind)| rules.terrain_kind(terrain, kind));
+        let costs = view.cost_thousandths.iter();
+        let rules = costs.fold(rules, |rules, (&terrain, &cost)| rules.terrain_cost(terrain, real(cost)));
+        self.powers.iter().fold(rules, with_power)
+    }
+
+    pub fn solver(&self) -> Solver {
+        Solver::new(self.rules()).unwrap()
+    }
+}

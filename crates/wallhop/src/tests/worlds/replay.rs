@@ -1,0 +1,58 @@
+//! Checks all that a route says of itself, move by move.
+
+use crate::tests::reference::World;
+use crate::tests::reference::moves::{Score, Visit};
+use crate::{Diagonal, Pos, Route};
+
+#[track_caller]
+pub fn assert_close(actual: Option<f64>, wanted: Option<f64>) {
+    let close =
+        actual.zip(wanted).is_some_and(|(actual, wanted)| (actual - wanted).abs() <= 1e-6 * wanted.abs());
+    assert!(close || actual == wanted, "{actual:?} should be {wanted:?}");
+}
+
+impl World {
+    /// Checks that every move is legal and every total true, in a world as asked. Returns where that leaves the mover.
+    pub fn follow(&self, route: &Route) -> Visit {
+        let mut visit = self.begin(route.start(), 0);
+        for step in route.steps() {
+            let mut moves = self.moves(visit.at.pos).into_iter();
+            let legal = moves.find(|way| way.to == step.to && self.name(way.by) == step.by.name());
+            visit = (legal.and_then(|way| self.after(&visit, way)))
+                .unwrap_or_else(|| panic!("{step:?} from {} is illegal", visit.at.pos));
+        }
+        let uses: Vec<_> = route.uses().map(|(name, used)| (name.to_owned(), used)).collect();
+        assert_eq!(self.deal(&visit).0, uses.iter().cloned().collect());
+        assert_eq!(route.total_uses(), visit.score.uses);
+        assert_close(Some(route.cost()), Some(visit.score.real_cost()));
+        visit
+    }
+
+    /// As [`follow`](Self::follow), for a question whose only ends are the route's.
+    pub fn replay(&self, route: &Route) -> Score {
+        self.as_asked(&[route.start()], &[route.end()]).follow(route).score
+    }
+
+    /// Checks a route, or the lack of one, against the best score.
+    pub fn expect_best(&self, route: Option<&Route>, starts: &[Pos], goals: &[Pos], wanted: Option<Score>) {
+        assert_close(route.map(Route::cost), wanted.map(|score| score.real_cost()));
+        let (Some(route), Some(wanted)) = (route, wanted) else { return };
+        let world = self.as_asked(starts, goals);
+        let end = world.follow(route);
+        assert!(
+            starts.contains(&route.start()) && world.can_end(&end.at, goals),
+            "{route:?} has the wrong ends"
+        );
+        world.expect_score(end.score, wanted);
+    }
+
+    /// Where sums are not exact, a tie may fall either way.
+    pub fn expect_score(&self, score: Score, wanted: Score) {
+        let whole_costs = self.cost_thousandths.iter().flatten().all(|cost| cost % 1000 == 0);
+        if self.diagonal == Diagonal::Never || whole_costs {
+            assert_eq!(score, wanted);
+        } else if self.uses_first {
+            assert_eq!(score.uses, wanted.uses);
+        }
+    }
+}
