@@ -1,14 +1,16 @@
 //! The list of commands.
 
+use std::ffi::OsString;
 use std::io::Write;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::failure::{Exit, Outcome};
 use crate::flags::QuestionFlags;
 use crate::output::Output;
-use crate::questions::{batch, reach, route, tradeoff, verify};
+use crate::questions::{batch, reach, route, tradeoff, traps, verify};
 
 const NAME: &str = "wallhop";
 
@@ -19,9 +21,9 @@ Examples:
 
 Exit codes:
   0  done
-  1  a clean no: no route, an illegal plan, a failing solution
+  1  a clean no: no route, an illegal plan, a trap, a failing solution
   2  bad input or usage
-  3  the search passed its memory or time limit";
+  3  the memory or time limit was passed, or memory ran out";
 
 const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
@@ -55,6 +57,9 @@ enum Command {
     /// Check that a plan is legal, and compare its cost with the best
     #[command(after_help = verify::EXAMPLES)]
     Verify(verify::Flags),
+    /// Find a way for the player to get stuck for good
+    #[command(after_help = traps::EXAMPLES)]
+    Traps(QuestionFlags),
     #[command(flatten)]
     Contest(crate::contest::Command),
     /// Print the script that completes commands and flags in a shell
@@ -73,10 +78,27 @@ impl CommandLine {
             Command::Reach(flags) => reach::run(flags),
             Command::Batch(flags) => batch::run(flags),
             Command::Verify(flags) => verify::run(flags),
+            Command::Traps(flags) => traps::run(flags),
             Command::Contest(command) => command.run(),
             Command::Completions { shell } => completions(shell),
         }
     }
+}
+
+/// The option whose value clap took for an unknown flag, as in `--wall -|`. Its own tip there is wrong.
+pub(crate) fn option_before_dash<'a>(usage: &clap::Error, args: &'a [OsString]) -> Option<&'a str> {
+    let stray = usage
+        .get(ContextKind::InvalidArg)
+        .filter(|_| usage.kind() == ErrorKind::UnknownArgument)?
+        .to_string();
+    let option = args.windows(2).find(|pair| pair[1].to_string_lossy().starts_with(&stray))?[0].to_str()?;
+    let mut line = CommandLine::command();
+    line.build();
+    let flag = line
+        .find_subcommand(args.get(1)?)?
+        .get_arguments()
+        .find(|flag| flag.get_long() == option.strip_prefix("--"))?;
+    (stray.starts_with('-') && !flag.is_positional() && flag.get_action().takes_values()).then_some(option)
 }
 
 fn completions(shell: Shell) -> Outcome {

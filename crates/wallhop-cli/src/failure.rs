@@ -3,13 +3,15 @@
 use std::fmt::Display;
 use std::io;
 
+use wallhop_io::ErrorKind;
+
 use crate::output;
 
 /// The exit codes. Scripts depend on these numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
     Done = 0,
-    /// A clean no: no route, an illegal plan, a failing solution.
+    /// A clean no: no route, an illegal plan, a trap, a failing solution.
     No = 1,
     BadInput = 2,
     /// The search ran out of memory or time.
@@ -43,19 +45,24 @@ impl Failure {
     }
 }
 
-impl From<wallhop::Error> for Failure {
-    fn from(error: wallhop::Error) -> Self {
-        if error.is_limit() { Self::limit(error) } else { Self::input(error) }
+impl From<ErrorKind> for Exit {
+    fn from(kind: ErrorKind) -> Self {
+        match kind {
+            ErrorKind::OutOfMemory | ErrorKind::MemoryLimit | ErrorKind::TimeLimit => Self::Limit,
+            ErrorKind::Io(_) | ErrorKind::Invalid | ErrorKind::Cancelled => Self::BadInput,
+        }
     }
 }
 
 impl From<wallhop_io::Error> for Failure {
     fn from(error: wallhop_io::Error) -> Self {
-        if error.kind() == wallhop_io::ErrorKind::OutOfMemory {
-            Self::limit(error)
-        } else {
-            Self::input(error)
-        }
+        Self { exit: error.kind().into(), message: error.to_string() }
+    }
+}
+
+impl From<wallhop::Error> for Failure {
+    fn from(error: wallhop::Error) -> Self {
+        wallhop_io::Error::from(error).into()
     }
 }
 

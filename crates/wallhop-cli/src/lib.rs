@@ -8,9 +8,7 @@ mod contest;
 mod draw;
 mod failure;
 mod flags;
-mod json;
 mod output;
-mod positions;
 mod questions;
 mod screen;
 mod units;
@@ -35,6 +33,10 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
 
 /// Prints a usage error, or the help or version that was asked for.
 fn show_usage(usage: &clap::Error, args: &[OsString]) -> Exit {
+    if let Some(option) = command::option_before_dash(usage, args) {
+        let cause = format!("the value of {option} begins with a dash, so it was taken for a flag");
+        return Failure::input(format!("{cause}; write {option}= before it, with no space")).report();
+    }
     // clap quotes the argument at fault as it is, and a terminal would obey its escape sequences.
     let safe: Vec<String> =
         args.iter().map(|arg| output::printable(&arg.to_string_lossy()).into_owned()).collect();

@@ -7,6 +7,8 @@ use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use wallhop_io::{Level, Note};
 
 use crate::screen::Screen;
 
@@ -68,6 +70,11 @@ impl Write for Pipe {
     }
 }
 
+pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
 /// Writes text as it is. Unlike `eprint!`, it does not panic when nobody reads.
 pub(crate) fn to_stderr(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
@@ -79,6 +86,15 @@ pub(crate) fn note(message: impl Display) {
 
 pub(crate) fn warn(message: impl Display) {
     labelled("warning:", AnsiColor::Yellow.on_default(), message);
+}
+
+pub(crate) fn show_notes(notes: impl IntoIterator<Item = Note>) {
+    for remark in notes {
+        match remark.level() {
+            Level::Note => note(remark),
+            Level::Warning => warn(remark),
+        }
+    }
 }
 
 pub(crate) fn error(message: impl Display) {

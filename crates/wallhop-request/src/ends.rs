@@ -88,6 +88,7 @@ impl<'a> Request<'a> {
     pub(crate) fn misplaced(&self, noun: &str, pos: Pos, cell: Option<Cell>) -> Error {
         let (last_row, last_col) = (self.grid.rows() - 1, self.grid.cols() - 1);
         let cause = match cell {
+            Some(_) if self.info.corners.is_some() => self.misfit(pos),
             Some(cell) => message!("is a {cell}, and a start must be open"),
             None if self.notation.xy => {
                 message!("is off the map: x runs from 0 to {last_col}, y from 0 to {last_row}")
@@ -97,6 +98,19 @@ impl<'a> Request<'a> {
         let fault = message!("{noun} {} {}", self.notation.position(pos), cause);
         let cures = [cell.and_then(|cell| self.reading_hint(cell)), self.order_hint(pos)];
         Error::new(joined([fault].into_iter().chain(cures.into_iter().flatten()), "; "))
+    }
+
+    /// For a cell of a map that was made for a large mover.
+    pub(crate) fn misfit(&self, pos: Pos) -> Message {
+        match self.grid.nearest_open(pos) {
+            Some(open) => {
+                message!(
+                    "has no room for the mover; the nearest cell that has is {}",
+                    self.notation.position(open)
+                )
+            }
+            None => message!("has no room for the mover, and no other cell has; make the mover smaller"),
+        }
     }
 
     /// The option that would have read a blocked cell of this map as open.

@@ -22,13 +22,17 @@
 //! # Ok::<(), wallhop_io::Error>(())
 //! ```
 
+mod body;
 mod ends;
 pub mod json;
 mod keywords;
 mod notation;
 mod outputs;
+pub mod pending;
 mod request;
 mod scenario;
+mod shortfall;
+mod trap;
 mod verify;
 pub mod words;
 
@@ -38,4 +42,6 @@ pub use notation::{Notation, Place};
 pub use outputs::check_output;
 pub use request::Request;
 pub use scenario::Comparison;
+pub use shortfall::Shortfall;
+pub use trap::Trap;
 pub use verify::Finding;

@@ -88,6 +88,8 @@ impl Request<'_> {
     pub fn locate(&self, places: &[Place]) -> Result<Vec<Pos>> {
         let coordinates = self.notation.coordinates();
         let mut cells = Vec::new();
+        let refused = |_| wallhop::Error::out_of_memory(places.len() * size_of::<Pos>());
+        cells.try_reserve(places.len()).map_err(refused)?;
         for place in places {
             match place {
                 Place::Cell(pos) => cells.push(*pos),

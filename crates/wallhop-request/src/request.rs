@@ -32,6 +32,21 @@ impl<'a> Request<'a> {
         rules = given.diagonal.into_iter().fold(rules, Rules::diagonal);
         rules = given.diagonal_cost.into_iter().fold(rules, Rules::diagonal_cost);
         rules = given.minimize.into_iter().fold(rules, Rules::minimize);
+        rules = given.turn_price.into_iter().fold(rules, Rules::turn_price);
+        rules = given.walk.into_iter().fold(rules, Rules::walk);
+        rules = given.pickups.into_iter().fold(rules, Rules::pickups);
+        rules = given.holding.iter().fold(rules, Rules::holding);
+        rules = given.terrain_costs.iter().fold(rules, |rules, &(of, cost)| rules.terrain_cost(of, cost));
+        rules = given.terrain_kinds.iter().fold(rules, |rules, &(of, kind)| rules.terrain_kind(of, kind));
+        if !given.via.is_empty() {
+            rules = rules.via(&self.cells_on_map("via", &given.via)?);
+        }
+        if !given.blocked.is_empty() {
+            rules = rules.blocked(&self.cells_on_map("blocked", &given.blocked)?);
+        }
+        if !given.halts.is_empty() {
+            rules = rules.halts(&self.cells_on_map("halts", &given.halts)?);
+        }
         Ok(rules)
     }
 

@@ -1,7 +1,10 @@
 //! Answers put into words. What takes plain numbers also serves a stored answer, which has no [`Route`].
 
-use wallhop::Route;
+use wallhop::{Action, Cap, Field, Pos, Route};
 use wallhop_io::{Message, count, message, printable};
+
+use crate::pending::PendingField as _;
+use crate::{End, Notation};
 
 /// Rounds to `places` decimals and drops the zeros at the end.
 pub fn decimal(value: f64, places: usize) -> String {
@@ -23,6 +26,19 @@ pub fn uses_of(name: &str, uses: usize) -> String {
     }
 }
 
+/// "breaks", "uses of dash".
+pub(crate) fn plural(name: &str) -> String {
+    match name {
+        "break" | "jump" => format!("{name}s"),
+        _ => format!("uses of {}", printable(name)),
+    }
+}
+
+/// "1 break", "unlimited jumps".
+pub(crate) fn cap_of(name: &str, cap: Cap) -> String {
+    cap.limit().map_or_else(|| format!("unlimited {}", plural(name)), |uses| uses_of(name, uses as usize))
+}
+
 fn each_use<'a>(uses: impl IntoIterator<Item = (&'a str, usize)>) -> Vec<String> {
     uses.into_iter().map(|(name, uses)| uses_of(name, uses)).collect()
 }
@@ -40,6 +56,39 @@ pub fn totals(route: &Route) -> String {
 /// An option of a trade-off: "1 break, 0 jumps: cost 14".
 pub fn caption<'a>(total: f64, uses: impl IntoIterator<Item = (&'a str, usize)>) -> String {
     format!("{}: cost {}", each_use(uses).join(", "), cost(total))
+}
+
+/// Each move that is no plain step: "move 3: jump from 0,2 to 0,4", "move 5: get k at 1,4".
+pub fn events<'a>(route: &'a Route, notation: &'a Notation) -> impl Iterator<Item = Message> + 'a {
+    let moves = (1..).zip(route.cells().zip(route.steps()));
+    moves.filter_map(|(number, (from, step))| {
+        let (from, to) = (notation.position(from), notation.position(step.to));
+        let event = match (step.by, crate::pending::gets(&step)) {
+            (Action::Walk, None) => return None,
+            (Action::Walk, Some(item)) => return Some(message!("move {number}: get {item} at {}", to)),
+            (Action::Break, _) => message!("move {number}: break into {}", to),
+            (by, _) => message!("move {number}: {by} from {} to {}", from, to),
+        };
+        Some(crate::pending::gets(&step).into_iter().fold(event, |event, item| message!("{}, and get {item}", event)))
+    })
+}
+
+/// "From 0,0: 11 of 15 cells in reach; the farthest is 2,4, at 10".
+pub fn reach(field: &Field, end: End, cells: &[Pos], within: Option<f64>, notation: &Notation) -> Message {
+    let (mut reached, mut farthest) = (0, None::<(Pos, f64)>);
+    for (pos, cost) in field.iter() {
+        reached += 1;
+        if farthest.is_none_or(|(first, most)| cost > most || (cost == most && pos < first)) {
+            farthest = Some((pos, cost));
+        }
+    }
+    let way = if end == End::Start { "From" } else { "To" };
+    let all = count(field.rows() * field.cols(), "cell");
+    let range = within.map_or("in reach".into(), |most| format!("within {}", cost(most)));
+    let text = message!("{way} {}: {reached} of {all} {range}", notation.any_of(cells, end.noun()));
+    farthest.into_iter().fold(text, |text, (pos, most)| {
+        message!("{}; the farthest is {}, at {}", text, notation.position(pos), cost(most))
+    })
 }
 
 pub(crate) fn joined(parts: impl IntoIterator<Item = Message>, separator: &str) -> Message {

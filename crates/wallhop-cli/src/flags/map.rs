@@ -8,13 +8,14 @@ use wallhop_io::{Format, Header, LoadOptions, SymbolCost};
 
 use super::choice;
 
-const LEGEND: &str = "Legend (text, JSON, .npy, Moving AI)";
-const IMAGES: &str = "Images and ROS maps";
-const TILED: &str = "Tiled maps";
+const LEGEND: &str = "Legend (on a Tiled or LDtk map, give selectors such as layer:NAME for symbols)";
+const LEVELS: &str = "Levels";
+const IMAGES: &str = "Images, ROS maps and Esri grids";
+const EDITORS: &str = "Tiled and LDtk maps";
 
 #[derive(Args)]
 pub(crate) struct MapFlags {
-    /// The map, or - for standard input: text, CSV, JSON, .npy, Moving AI, an image, ROS or Tiled
+    /// The map, or - for standard input: text, CSV, JSON, .npy, Moving AI, an image, ROS, Esri, Tiled or LDtk
     #[arg(value_name = "MAP", index = 1, value_hint = ValueHint::FilePath, help_heading = None)]
     pub(crate) path: PathBuf,
 
@@ -33,15 +34,41 @@ pub(crate) struct MapFlags {
     /// What entering a cell with this symbol costs; repeatable
     #[arg(long, value_name = "SYMBOL=N", allow_hyphen_values = true, help_heading = LEGEND)]
     cost: Vec<SymbolCost>,
-    /// Read each number as its cell's cost; 0, a negative number or inf is a wall
+    /// Read each number, or grey, as its cell's cost; 0, a negative number or inf is a wall
     #[arg(long, help_heading = LEGEND)]
     costs: bool,
+    /// The symbols that mark starts, in place of S
+    #[arg(long, value_name = "SYMBOLS", allow_negative_numbers = true, help_heading = LEGEND)]
+    start: Vec<String>,
+    /// The symbols that mark goals, in place of G and E
+    #[arg(long, value_name = "SYMBOLS", allow_negative_numbers = true, help_heading = LEGEND)]
+    goal: Vec<String>,
+    /// What a table's empty cells are
+    #[arg(long, value_name = "KIND", value_parser = choice::<Cell>(&["open", "wall", "pit", "rock"]))]
+    #[arg(help_heading = LEGEND)]
+    empty: Option<Cell>,
     /// The format, where the content does not tell it
     #[arg(long, value_name = "NAME", value_parser = choice::<Format>(&Format::NAMES), help_heading = LEGEND)]
     format: Option<Format>,
     /// Which edges of a text map are labels
     #[arg(long, value_name = "WHICH", value_parser = choice::<Header>(&Header::NAMES), help_heading = LEGEND)]
     header: Option<Header>,
+
+    /// A key's symbol and its door's, such as k=D; k alone means k=K; repeatable
+    #[arg(long, value_name = "KEY=DOOR", help_heading = LEVELS)]
+    key: Vec<String>,
+    /// A symbol that raises a cap when taken, such as b=break+1 or j=jump+unlimited; repeatable
+    #[arg(long, value_name = "SYMBOL=GAIN", help_heading = LEVELS)]
+    pickup: Vec<String>,
+    /// Walls that stay open once broken
+    #[arg(long, value_name = "SYMBOLS", allow_negative_numbers = true, help_heading = LEVELS)]
+    cracked: Vec<String>,
+    /// Open cells, each linked to all others of its symbol
+    #[arg(long, value_name = "SYMBOLS", allow_negative_numbers = true, help_heading = LEVELS)]
+    portal: Vec<String>,
+    /// Read < > ^ v as cells that are left only the way they point
+    #[arg(long, help_heading = LEVELS)]
+    arrows: bool,
 
     /// A grey below this, from 0 to 255, is a wall [default: 128]
     #[arg(long, value_name = "GREY", allow_negative_numbers = true, help_heading = IMAGES)]
@@ -52,23 +79,29 @@ pub(crate) struct MapFlags {
     /// The side of one cell in an image [default: 1]
     #[arg(long, value_name = "PIXELS", allow_negative_numbers = true, help_heading = IMAGES)]
     cell_size: Option<usize>,
-    /// What a ROS map's unknown cells are [default: rock]
+    /// What unknown and no-data cells are [default: rock]
     #[arg(long, value_name = "KIND", value_parser = choice::<Cell>(&["open", "wall", "rock"]))]
     #[arg(help_heading = IMAGES)]
     unknown: Option<Cell>,
+    /// What a ROS map's occupied cells are [default: wall]
+    #[arg(long, value_name = "KIND", value_parser = choice::<Cell>(&["wall", "rock"]), help_heading = IMAGES)]
+    occupied: Option<Cell>,
 
-    /// A layer whose tiles are walls; repeatable [default: the one named like "collision" or "wall"]
-    #[arg(long, value_name = "NAME", help_heading = TILED)]
+    /// A layer of walls; repeatable [default: those named like "collision" or "wall"]
+    #[arg(long, value_name = "NAME", help_heading = EDITORS)]
     layer: Vec<String>,
-    /// A layer whose tiles are rocks; repeatable
-    #[arg(long, value_name = "NAME", help_heading = TILED)]
+    /// A layer of rocks; repeatable
+    #[arg(long, value_name = "NAME", help_heading = EDITORS)]
     rock_layer: Vec<String>,
-    /// A layer whose tiles are pits; repeatable
-    #[arg(long, value_name = "NAME", help_heading = TILED)]
+    /// A layer of pits; repeatable
+    #[arg(long, value_name = "NAME", help_heading = EDITORS)]
     pit_layer: Vec<String>,
-    /// Tiles with this property true, on any layer, are walls; repeatable
-    #[arg(long, value_name = "NAME", help_heading = TILED)]
+    /// Tiles and objects with this property true are walls; repeatable
+    #[arg(long, value_name = "NAME", help_heading = EDITORS)]
     property: Vec<String>,
+    /// Which level of an LDtk project
+    #[arg(long, value_name = "NAME", help_heading = EDITORS)]
+    level: Option<String>,
 }
 
 impl MapFlags {
@@ -80,16 +113,26 @@ impl MapFlags {
             rock: self.rock.clone(),
             cost: self.cost.clone(),
             costs: self.costs,
+            start: self.start.clone(),
+            goal: self.goal.clone(),
+            key: self.key.clone(),
+            pickup: self.pickup.clone(),
+            cracked: self.cracked.clone(),
+            portal: self.portal.clone(),
+            arrows: self.arrows,
+            empty: self.empty,
             format: self.format,
             header: self.header,
             threshold: self.threshold,
             invert: self.invert,
             cell_size: self.cell_size,
             unknown: self.unknown,
+            occupied: self.occupied,
             layer: self.layer.clone(),
             rock_layer: self.rock_layer.clone(),
             pit_layer: self.pit_layer.clone(),
             property: self.property.clone(),
+            level: self.level.clone(),
             ..LoadOptions::default()
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! The structs have plain comments, as clap would take a doc comment for the command's description.
 
+mod edits;
 mod map;
 mod rules;
 
@@ -13,56 +14,70 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command, ValueHint};
-use wallhop::{Limits, Rules};
+use wallhop_request::{Keywords, Place};
 
 use crate::units;
 
-pub(crate) use map::MapFlags;
-pub(crate) use rules::{OrderFlags, RuleFlags};
+pub(crate) use rules::OrderFlags;
+
+// The flags of every command that reads a map.
+#[derive(Args)]
+pub(crate) struct SharedFlags {
+    #[command(flatten)]
+    rules: rules::RuleFlags,
+    #[command(flatten)]
+    positions: PositionFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+    #[command(flatten)]
+    pub(crate) edits: edits::EditFlags,
+    #[command(flatten)]
+    pub(crate) map: map::MapFlags,
+}
+
+impl SharedFlags {
+    pub(crate) fn keywords(&self) -> Keywords {
+        Keywords {
+            xy: self.positions.xy,
+            world: self.positions.world,
+            max_memory: self.limits.max_memory,
+            time_limit: self.limits.time_limit.map(|time| time.as_secs_f64()),
+            ..self.rules.keywords()
+        }
+    }
+}
 
 // The flags of every command that asks one question.
 #[derive(Args)]
 pub(crate) struct QuestionFlags {
     #[command(flatten)]
-    pub(crate) rules: RuleFlags,
-    #[command(flatten)]
     pub(crate) ends: EndFlags,
-    #[command(flatten)]
-    pub(crate) positions: PositionFlags,
     #[command(flatten)]
     pub(crate) output: OutputFlags,
     #[command(flatten)]
-    pub(crate) limits: LimitFlags,
-    #[command(flatten)]
-    pub(crate) map: MapFlags,
-}
-
-impl QuestionFlags {
-    pub(crate) fn rules(&self) -> Rules {
-        self.rules.rules(self.positions.xy)
-    }
+    pub(crate) shared: SharedFlags,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Positions")]
 pub(crate) struct EndFlags {
-    /// A start; repeatable. On a Tiled map also object:NAME [default: the map's S, else top left]
+    /// A start; repeatable. On a Tiled or LDtk map also object:NAME or class:NAME [default: the map's S, else top left]
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    pub(crate) from: Vec<String>,
+    pub(crate) from: Vec<Place>,
     /// A goal; repeatable [default: the map's G or E, else bottom right]
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    pub(crate) to: Vec<String>,
+    pub(crate) to: Vec<Place>,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args)]
 #[command(next_help_heading = "Positions")]
-pub(crate) struct PositionFlags {
+struct PositionFlags {
     /// Read and write positions, offsets and queries as x,y: the column first
     #[arg(long)]
-    pub(crate) xy: bool,
-    /// On a ROS map, take positions as x,y in metres
+    xy: bool,
+    /// On a ROS map or an Esri grid, take positions as x,y in metres
     #[arg(long)]
-    pub(crate) world: bool,
+    world: bool,
 }
 
 #[derive(Args)]
@@ -76,33 +91,15 @@ pub(crate) struct OutputFlags {
     pub(crate) picture: Option<PathBuf>,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args)]
 #[command(next_help_heading = "Limits")]
-pub(crate) struct LimitFlags {
+struct LimitFlags {
     /// Stop a search that needs more working memory: bytes, or with K, M or G [default: 4G]
     #[arg(long, value_name = "SIZE", value_parser = units::size, allow_hyphen_values = true)]
     max_memory: Option<usize>,
     /// Stop a search that takes longer
     #[arg(long, value_name = "SECONDS", value_parser = units::seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
-}
-
-impl LimitFlags {
-    /// The limits that are left once some of the time is spent.
-    pub(crate) fn after(&self, spent: Duration) -> Limits {
-        let mut limits = Limits::new();
-        if let Some(bytes) = self.max_memory {
-            limits = limits.memory(bytes);
-        }
-        if let Some(time) = self.time_limit {
-            limits = limits.time(time.saturating_sub(spent));
-        }
-        limits
-    }
-
-    pub(crate) fn limits(&self) -> Limits {
-        self.after(Duration::ZERO)
-    }
 }
 
 /// Leaves the parsing to the type, and gives clap the names to show in help and completions.

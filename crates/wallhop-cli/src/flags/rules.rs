@@ -1,16 +1,17 @@
 //! What the mover may do, and which route is best.
 
 use clap::Args;
-use wallhop::{Ability, Cap, Diagonal, Minimize, Rules};
+use wallhop::{Ability, Cap, Diagonal, Minimize};
+use wallhop_request::{Keywords, Place};
 
 use super::choice;
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args)]
 #[command(next_help_heading = "Rules")]
-pub(crate) struct RuleFlags {
+pub(super) struct RuleFlags {
     /// How many walls may be broken: a number, or unlimited
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub(crate) breaks: Option<Cap>,
+    breaks: Option<Cap>,
     /// How many jumps over one cell may be made: a number, or unlimited
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     jumps: Option<Cap>,
@@ -22,40 +23,52 @@ pub(crate) struct RuleFlags {
     jump_price: Option<f64>,
     /// Allow diagonal steps: strict needs both cells beside the step open, loose one
     #[arg(long, value_name = "RULE", value_parser = choice::<Diagonal>(&["never", "strict", "loose", "always"]))]
-    pub(crate) diagonal: Option<Diagonal>,
+    diagonal: Option<Diagonal>,
     /// The length of a diagonal step, from 1 to 2 [default: the square root of 2]
     #[arg(long, value_name = "C", allow_negative_numbers = true)]
     diagonal_cost: Option<f64>,
     /// A move of your own, such as name=dash,shape=line:3,over=open/pit,uses=2,price=0.5; repeatable.
-    /// Only the shape is needed: line:N, knight, square:N, or offsets such as 0:3/0:-3
+    /// Only the shape is needed: line:N, knight, square:N, slide, or offsets such as 0:3/0:-3
     #[arg(long, value_name = "SPEC")]
     ability: Vec<Ability>,
+    /// What each turn adds to the cost
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    turn_price: Option<f64>,
+    /// Allow no plain steps: only breaks, other abilities and links
+    #[arg(long)]
+    no_walk: bool,
+    /// A cell that the route must stand on; repeatable, and met in any order
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    via: Vec<Place>,
+    /// A key that the mover starts with; repeatable
+    #[arg(long, value_name = "NAME")]
+    holding: Vec<String>,
+    /// Take no key or pickup, and open no cracked wall for good
+    #[arg(long)]
+    no_pickups: bool,
 }
 
 impl RuleFlags {
-    /// With `xy`, the abilities' offsets were written column first.
-    pub(crate) fn rules(&self, xy: bool) -> Rules {
-        let mut rules = Rules::new();
-        rules = self.breaks.into_iter().fold(rules, Rules::breaks);
-        rules = self.break_price.into_iter().fold(rules, Rules::break_price);
-        rules = self.jumps.into_iter().fold(rules, Rules::jumps);
-        rules = self.jump_price.into_iter().fold(rules, Rules::jump_price);
-        rules = self.diagonal.into_iter().fold(rules, Rules::diagonal);
-        rules = self.diagonal_cost.into_iter().fold(rules, Rules::diagonal_cost);
-        let abilities = self.ability.iter().cloned();
-        abilities.map(|ability| if xy { ability.transposed() } else { ability }).fold(rules, Rules::ability)
-    }
-
-    pub(crate) fn gives_breaks(&self) -> bool {
-        self.breaks.map_or(self.break_price.is_some(), |cap| cap != Cap::AtMost(0))
-    }
-
-    pub(crate) fn has_idle_diagonal_cost(&self) -> bool {
-        self.diagonal_cost.is_some() && self.diagonal.is_none()
+    pub(super) fn keywords(&self) -> Keywords {
+        Keywords {
+            breaks: self.breaks,
+            jumps: self.jumps,
+            break_price: self.break_price,
+            jump_price: self.jump_price,
+            diagonal: self.diagonal,
+            diagonal_cost: self.diagonal_cost,
+            ability: self.ability.clone(),
+            turn_price: self.turn_price,
+            walk: self.no_walk.then_some(false),
+            via: self.via.clone(),
+            holding: self.holding.clone(),
+            pickups: self.no_pickups.then_some(false),
+            ..Keywords::default()
+        }
     }
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args)]
 pub(crate) struct OrderFlags {
     /// What counts first; the other breaks ties [default: cost]
     #[arg(long, value_name = "WHAT", value_parser = choice::<Minimize>(&["cost", "uses"]))]
@@ -66,7 +79,7 @@ pub(crate) struct OrderFlags {
 }
 
 impl OrderFlags {
-    pub(crate) fn apply(&self, rules: Rules) -> Rules {
-        self.minimize.into_iter().fold(rules, Rules::minimize).fewest_turns(self.fewest_turns)
+    pub(crate) fn apply(&self, keywords: Keywords) -> Keywords {
+        Keywords { minimize: self.minimize, fewest_turns: self.fewest_turns, ..keywords }
     }
 }

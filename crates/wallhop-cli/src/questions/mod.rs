@@ -2,10 +2,11 @@
 
 pub(crate) mod batch;
 mod files;
-mod level;
+mod no_route;
+mod question;
 pub(crate) mod reach;
 pub(crate) mod route;
-mod stream;
+mod setting;
 pub(crate) mod tradeoff;
+pub(crate) mod traps;
 pub(crate) mod verify;
-mod words;

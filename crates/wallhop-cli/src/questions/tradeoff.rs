@@ -1,23 +1,20 @@
 //! `wallhop tradeoff`
 
 use std::io::{self, Write};
-use std::time::Instant;
 
 use anstyle::{AnsiColor, Style};
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
-use wallhop::{Cap, Route};
-use wallhop_io::printable;
+use wallhop::Route;
+use wallhop_io::{count, printable};
 use wallhop_picture::Picture;
+use wallhop_request::{json, words};
 
-use super::level::{End, Level, prepare, search_failure};
-use super::route::needs_within_limits;
-use super::{files, words};
+use super::no_route::NoRoute;
+use super::question::Question;
 use crate::failure::{Exit, Outcome};
 use crate::flags::QuestionFlags;
 use crate::output::Output;
 use crate::screen::Screen;
-use crate::{json, units};
 
 pub(crate) const EXAMPLES: &str = "\
 Examples:
@@ -26,64 +23,29 @@ Examples:
 
 const LONGEST_BAR: usize = 40;
 
-pub(crate) fn run(mut flags: QuestionFlags) -> Outcome {
-    if flags.rules().abilities().is_empty() {
-        // The solver assumes this too, but the messages should name it.
-        flags.rules.breaks = Some(Cap::Unlimited);
-    }
-    let (mut solver, level) = prepare(&flags, flags.rules())?;
-    let starts = &level.ends(End::Start, &flags.ends.from)?;
-    let goals = &level.ends(End::Goal, &flags.ends.to)?;
+pub(crate) fn run(flags: QuestionFlags) -> Outcome {
+    let mut keywords = flags.shared.keywords();
+    keywords.imply_tradeoff();
+    let question = Question::new(&flags, keywords, None)?;
+    let (grid, ends) = (question.grid(), &question.ends()?);
 
-    let began = Instant::now();
-    let options = solver.tradeoff(level.grid(), starts, goals).map_err(search_failure)?;
-    if let Some(path) = &flags.output.picture {
-        files::save_picture(&picture(&level, &options).starts(starts).goals(goals), path)?;
-    }
-    let mut out = Output::new();
-    if flags.output.json {
-        write_json(&mut out, &options)?;
-    } else if options.is_empty() {
-        solver.set_limits(flags.limits.after(began.elapsed()));
-        let needs = needs_within_limits(&mut solver, &level, starts, goals)?;
-        writeln!(out, "{}", words::no_route(&level, solver.rules(), starts, goals))?;
-        if let Some(needs) = needs {
-            writeln!(out, "{}", words::remedy(&level, &needs, goals))?;
-        }
-    } else {
-        write_table(&mut out, &options)?;
-    }
-    out.flush()?;
-    Ok(if options.is_empty() { Exit::No } else { Exit::Done })
-}
-
-fn picture<'a>(level: &'a Level, options: &'a [Route]) -> Picture<'a> {
+    let options = question.ask(|solver| solver.tradeoff(grid, &ends.starts, &ends.goals))?;
     if options.is_empty() {
-        return Picture::map(level.grid()).title("no route");
+        let no_route = NoRoute::look_into(&question, ends, false)?;
+        question.save(ends, || no_route.mark_picture(Picture::map(grid).title("no route")))?;
+        question.print(&json::tradeoff(&options), |out, screen| no_route.write(out, screen))?;
+        return Ok(Exit::No);
     }
-    let caption = |route| format!("{}: cost {}", words::uses(route), units::cost(route.cost()));
-    let plans = options.iter().map(|route| (caption(route), route)).collect();
-    Picture::tradeoff(level.grid(), plans).title(units::count(options.len(), "option"))
-}
-
-fn write_json(out: &mut Output, options: &[Route]) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Choice<'a> {
-        uses: json::Uses<'a>,
-        cost: json::Cost,
-    }
-    #[derive(Serialize)]
-    struct Answer<'a> {
-        options: Vec<Choice<'a>>,
-    }
-    let options =
-        options.iter().map(|route| Choice { uses: json::Uses(route), cost: json::Cost(route.cost()) });
-    json::write_line(out, &Answer { options: options.collect() })
+    question.save(ends, || {
+        let panels = options.iter().map(|route| (words::caption(route.cost(), route.uses()), route));
+        Picture::tradeoff(grid, panels.collect()).title(count(options.len(), "option"))
+    })?;
+    question.print(&json::tradeoff(&options), |out, screen| write_table(out, screen, &options))?;
+    Ok(Exit::Done)
 }
 
 /// A row for each option: its uses, its cost, what it saves on the dearest one, and a bar for the cost.
-fn write_table(out: &mut Output, options: &[Route]) -> io::Result<()> {
-    let screen = Screen::stdout();
+fn write_table(out: &mut Output, screen: &Screen, options: &[Route]) -> io::Result<()> {
     let dearest = options.iter().map(Route::cost).fold(0.0, f64::max);
     let names = options[0].uses().map(|(name, _)| match name {
         "break" | "jump" => format!("{name}s"),
@@ -91,7 +53,7 @@ fn write_table(out: &mut Output, options: &[Route]) -> io::Result<()> {
     });
     let header: Vec<String> = names.chain(["cost".into(), "saves".into()]).collect();
     let row = |route: &Route| {
-        let costs = [route.cost(), dearest - route.cost()].map(units::cost);
+        let costs = [route.cost(), dearest - route.cost()].map(words::cost);
         route.uses().map(|(_, uses)| uses.to_string()).chain(costs).collect()
     };
     let rows: Vec<Vec<String>> = options.iter().map(row).collect();

@@ -76,6 +76,10 @@ impl Keywords {
     pub fn gives_breaks(&self) -> bool {
         self.breaks.map_or(self.break_price.is_some(), |cap| cap != Cap::AtMost(0))
     }
+
+    pub(crate) fn takes_items(&self) -> bool {
+        self.pickups != Some(false)
+    }
 }
 
 /// A time above zero. Infinity is allowed.

@@ -9,7 +9,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use crate::json;
 use crate::output::{self, Output};
 
 const BURST_BYTES: usize = 1 << 16;
@@ -27,11 +26,10 @@ struct State {
 }
 
 impl Stream {
-    pub(super) fn new(lines: usize) -> Self {
-        let bar = output::progress_bar(lines as u64);
+    pub(super) fn new() -> Self {
         Self(Arc::new(Mutex::new(State {
             out: Output::new(),
-            bar,
+            bar: ProgressBar::hidden(),
             burst: Vec::new(),
             lines: 0,
             failure: None,
@@ -42,9 +40,16 @@ impl Stream {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Shows the bar until the next `pause`.
+    pub(super) fn resume(&self, lines_in_all: u64) {
+        let mut state = self.state();
+        state.bar = output::progress_bar(lines_in_all.max(state.lines)).with_position(state.lines);
+        state.bar.reset_eta();
+    }
+
     pub(super) fn write(&self, line: &impl Serialize) -> ControlFlow<()> {
         let mut state = self.state();
-        if let Err(error) = json::write_line(&mut state.burst, line) {
+        if let Err(error) = output::write_json(&mut state.burst, line) {
             state.failure = Some(error);
         }
         state.lines += 1;
@@ -55,8 +60,8 @@ impl Stream {
         self.state().pass_on()
     }
 
-    /// Returns whether the reader is still there.
-    pub(super) fn finish(&self) -> io::Result<bool> {
+    /// Passes on every line and clears the bar. Returns whether the reader is still there.
+    pub(super) fn pause(&self) -> io::Result<bool> {
         let mut state = self.state();
         state.bar.finish_and_clear();
         let is_read = state.pass_on().is_continue();

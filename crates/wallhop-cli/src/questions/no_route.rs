@@ -1,0 +1,71 @@
+//! The lack of a route, looked into as far as the output will show it.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use wallhop::{Field, Need, Pos};
+use wallhop_io::{Message, Spelling};
+use wallhop_picture::Picture;
+use wallhop_request::{Ends, Shortfall};
+
+use super::question::Question;
+use crate::draw::Drawing;
+use crate::failure::Failure;
+use crate::output::{self, Output};
+use crate::screen::Screen;
+
+/// The default marks and writes nothing.
+#[derive(Default)]
+pub(super) struct NoRoute {
+    pub(super) needs: Option<Vec<Need>>,
+    reached: Option<Field>,
+    locked: Vec<Pos>,
+    /// The headline first.
+    sentences: Vec<Message>,
+}
+
+impl NoRoute {
+    /// `is_route` tells that command, whose JSON has the needs and whose text has the map, from `tradeoff`.
+    pub(super) fn look_into(question: &Question, ends: &Ends, is_route: bool) -> Result<Self, Failure> {
+        let shortfall = Shortfall { request: question.request(), ends, limits: &|| question.limits_left() };
+        let (has_text, has_picture) = (!question.output.json, question.output.picture.is_some());
+        let mut this = Self::default();
+        if has_text || is_route {
+            this.needs = shortfall.needs()?;
+            if this.needs.is_none() {
+                output::note("the search for what would be enough passed the memory or time limit");
+            }
+        }
+        if has_text || has_picture {
+            this.locked = shortfall.locked()?;
+        }
+        if has_text {
+            this.sentences.push(shortfall.headline()?);
+            this.sentences.extend(shortfall.reasons(this.needs.as_deref(), &this.locked)?);
+        }
+        if has_picture || (has_text && is_route) {
+            this.reached = shortfall.reached()?;
+        }
+        Ok(this)
+    }
+
+    pub(super) fn mark_picture<'a>(&'a self, picture: Picture<'a>) -> Picture<'a> {
+        self.reached.iter().fold(picture.locked(&self.locked), Picture::reached)
+    }
+
+    pub(super) fn mark_drawing<'a>(&'a self, drawing: Drawing<'a>) -> Drawing<'a> {
+        self.reached.iter().fold(drawing.locked(&self.locked), Drawing::reached)
+    }
+
+    pub(super) fn write(&self, out: &mut Output, screen: &Screen) -> io::Result<()> {
+        write_sentences(out, screen, &self.sentences)
+    }
+}
+
+/// One a line, the first in bold.
+pub(super) fn write_sentences(out: &mut Output, screen: &Screen, sentences: &[Message]) -> io::Result<()> {
+    sentences.iter().enumerate().try_for_each(|(index, sentence)| {
+        let style = if index == 0 { Style::new().bold() } else { Style::new() };
+        writeln!(out, "{}", screen.paint(style, sentence.spelled(Spelling::Flags)))
+    })
+}

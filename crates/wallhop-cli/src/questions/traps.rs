@@ -1,0 +1,49 @@
+//! `wallhop traps`
+
+use std::io::Write;
+
+use wallhop_io::message;
+use wallhop_picture::Picture;
+use wallhop_request::pending::PendingSolver as _;
+use wallhop_request::{Trap, json, words};
+
+use super::no_route::write_sentences;
+use super::question::Question;
+use crate::failure::{Exit, Outcome};
+use crate::flags::QuestionFlags;
+
+pub(crate) const EXAMPLES: &str = "\
+A trap is a situation that play can reach, and from which no route leads to a goal. The exit is 1 if there \
+is one, and the best route into it is drawn.
+
+Examples:
+  wallhop traps dungeon.txt --key k --pickup b=break+1 --cracked %
+  wallhop traps cave.txt --arrows --jumps 1 --json";
+
+pub(crate) fn run(flags: QuestionFlags) -> Outcome {
+    let question = Question::new(&flags, flags.shared.keywords(), None)?;
+    let (grid, notation, ends) = (question.grid(), question.notation(), &question.ends()?);
+
+    let route = question.ask(|solver| solver.traps(grid, &ends.starts, &ends.goals))?;
+    let json = json::traps(route.as_ref(), notation);
+    let Some(route) = &route else {
+        question.save(ends, || Picture::map(grid).title("no trap"))?;
+        let (from, to) = (notation.any_of(&ends.starts, "start"), notation.any_of(&ends.goals, "goal"));
+        let verdict = message!("No trap: wherever play leads from {}, a route to {} remains.", from, to);
+        question.print(&json, |out, screen| write_sentences(out, screen, &[verdict]))?;
+        return Ok(Exit::Done);
+    };
+    let trap = match flags.output.json && flags.output.picture.is_none() {
+        true => Trap::default(),
+        false => question.request().trap(route, &ends.goals, &|| question.limits_left())?,
+    };
+    question.save(ends, || {
+        Picture::trap(grid, route).locked(&trap.locked).title(format!("a trap: {}", words::totals(route)))
+    })?;
+    question.print(&json, |out, screen| {
+        writeln!(out, "{}", question.drawing(ends).trap(route).locked(&trap.locked).render(screen))?;
+        question.write_route(out, screen, "Into a trap, from", route)?;
+        write_sentences(out, screen, &trap.reasons)
+    })?;
+    Ok(Exit::No)
+}
