@@ -2,8 +2,14 @@
 
 mod support;
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
 use serde_json::json;
-use support::{Folder, serpentine};
+use support::{Folder, PROGRAM, serpentine};
 
 const MOVING_AI_MAP: &str = "type octile\nheight 2\nwidth 3\nmap\n...\n@..\n";
 
@@ -67,4 +73,46 @@ fn a_query_past_the_limit_does_not_lose_the_others() {
     let lines = answer.json_lines(3);
     assert_eq!(lines.len(), 2);
     assert!(lines[1]["error"].as_str().unwrap().contains("--max-memory"), "{lines:?}");
+}
+
+/// Talks to `batch -` over pipes, and fails where either side would wait for good.
+fn converse(map: &str, talk: impl FnOnce(&mut Child) + Send + 'static) {
+    let folder = Folder::with(&[("m.txt", map)]);
+    let mut command = Command::new(PROGRAM);
+    command.current_dir(folder.path("")).args(["batch", "m.txt", "-"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let (done, finished) = mpsc::channel();
+    thread::spawn(move || {
+        talk(&mut child);
+        done.send(child.wait().unwrap()).unwrap();
+    });
+    finished.recv_timeout(Duration::from_secs(120)).expect("the conversation ends well");
+}
+
+#[test]
+fn each_line_is_answered_while_the_input_is_still_open() {
+    converse("..#.\n", |child| {
+        let mut input = child.stdin.take().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for (query, answer) in [
+            ("from_row,from_col,to_row,to_col\n0,0,0,1\n", r#"{"found":true,"route":{"cost":1,"#),
+            ("0,2,0,0\r\n", r#"{"error":"line 3: start 0,2"#),
+            ("0,0,0,3\n0,1,", r#"{"found":false"#),
+            ("0,1\n", r#"{"found":true,"route":{"cost":0,"#),
+        ] {
+            input.write_all(query.as_bytes()).unwrap();
+            assert!(answers.next().unwrap().unwrap().starts_with(answer), "{query}");
+        }
+        drop(input);
+        assert!(answers.next().is_none());
+    });
+}
+
+#[test]
+fn a_program_may_write_more_than_a_pipe_holds_before_it_reads() {
+    const QUERIES: usize = 40_000;
+    converse("..\n", |child| {
+        child.stdin.take().unwrap().write_all("0,0,0,1\n".repeat(QUERIES).as_bytes()).unwrap();
+        assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().count(), QUERIES);
+    });
 }

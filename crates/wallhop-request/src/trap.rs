@@ -49,11 +49,11 @@ impl Request<'_> {
         let lacking = needs.iter().filter_map(|need| {
             let budget = budgets.iter().find(|(name, ..)| *name == need.ability);
             let more = (need.cap? as usize).checked_sub(budget.map_or(0, |&(.., left)| left))?;
-            (more > 0).then(|| words::uses_of(&need.ability, more).into())
+            (more > 0).then(|| words::uses_of(&need.ability, more).replacen(' ', " more ", 1).into())
         });
         let lacking: Vec<_> = lacking.collect();
         if !lacking.is_empty() {
-            reasons.push(message!("From there it takes at least {} more.", joined(lacking, " or ")));
+            reasons.push(message!("From there it takes at least {}.", joined(lacking, " or ")));
         }
         Ok(Trap { locked, reasons })
     }
