@@ -80,7 +80,8 @@ fn converse(map: &str, talk: impl FnOnce(&mut Child) + Send + 'static) {
     let folder = Folder::with(&[("m.txt", map)]);
     let mut command = Command::new(PROGRAM);
     command.current_dir(folder.path("")).args(["batch", "m.txt", "-"]);
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let (done, finished) = mpsc::channel();
     thread::spawn(move || {
         talk(&mut child);

@@ -55,7 +55,8 @@ fn steps_say_what_they_get_and_when_they_take_a_link() {
 #[test]
 fn every_map_command_takes_the_flags() {
     let folder = Folder::with(&[("m.txt", "kSK@G")]);
-    let ask = |line: &str, input| folder.run(&format!("{line} --key k --link from=0:2,to=0:4 --json"), input);
+    let ask =
+        |line: &str, input: &str| folder.run(&format!("{line} --key k --link from=0:2,to=0:4 --json"), input);
     assert_eq!(ask("verify m.txt -", ask("route m.txt", "").text(0)).json(0)["cost"], 4);
     assert_eq!(ask("batch m.txt -", "0,1,0,4").json(0)["route"]["cost"], 4);
     assert_eq!(ask("tradeoff m.txt", "").json(0)["options"][0]["cost"], 4);
@@ -115,14 +116,17 @@ fn with_world_a_radius_and_positions_in_flags_are_in_metres() {
 #[test]
 fn objects_are_positions_in_every_flag() {
     let objects = [("hero", "", 0), ("", "stairs", 1), ("", "stairs", 3), ("exit", "", 4), ("lever", "", 5)]
-        .map(|(name, class, col)| format!(r#"<object name="{name}" class="{class}" x="{}" y="4"/>"#, col * 8 + 4));
+        .map(|(name, class, col)| {
+            format!(r#"<object name="{name}" class="{class}" x="{}" y="4"/>"#, col * 8 + 4)
+        });
     let map = format!(
         r#"<map orientation="orthogonal" width="6" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1"/>
         <layer name="walls" width="6" height="1"><data encoding="csv">0,0,1,0,0,0</data></layer>
         <objectgroup>{}</objectgroup></map>"#,
         objects.concat()
     );
-    let flags = "--from object:hero --to object:exit --via object:lever --link from=class:stairs,to=class:stairs";
+    let flags =
+        "--from object:hero --to object:exit --via object:lever --link from=class:stairs,to=class:stairs";
     assert_eq!(route(flags, &map)["cost"], 5);
 }
 
@@ -163,11 +167,27 @@ fn traps_gives_the_best_route_into_one() {
 #[test]
 fn a_trap_says_what_is_spent_and_what_is_missing() {
     for (map, flags, words) in [
-        ("#S#G", "--breaks 1", "to 0,3, and no breaks are left.\nFrom there it takes at least 1 more break.\n"),
-        ("%Sb%G", "--pickup b=break+1 --cracked %", "no breaks are left.\nFrom there it takes at least 1 more break.\n"),
+        (
+            "#S#G",
+            "--breaks 1",
+            "to 0,3, and no breaks are left.\nFrom there it takes at least 1 more break.\n",
+        ),
+        (
+            "%Sb%G",
+            "--pickup b=break+1 --cracked %",
+            "no breaks are left.\nFrom there it takes at least 1 more break.\n",
+        ),
         ("#.S##G", "--breaks 2", "on to 0,5.\nFrom there it takes at least 1 more break.\n"),
-        (".~S~G", "--ability name=hop,shape=line:2", "no uses of hop are left.\nFrom there it takes at least 2 more uses of hop.\n"),
-        ("kS>KG", "--key k --arrows", "on to 0,4.\nThe door at 0,3 is locked: its key 'k' at 0,0 is out of reach.\n"),
+        (
+            ".~S~G",
+            "--ability name=hop,shape=line:2",
+            "no uses of hop are left.\nFrom there it takes at least 2 more uses of hop.\n",
+        ),
+        (
+            "kS>KG",
+            "--key k --arrows",
+            "on to 0,4.\nThe door at 0,3 is locked: its key 'k' at 0,0 is out of reach.\n",
+        ),
         (".S>G", "--via 0,0 --arrows", "on to 0,3.\nThe via cell 0,0 is out of reach.\n"),
     ] {
         let text = verdict(&format!("traps - {flags}"), map);

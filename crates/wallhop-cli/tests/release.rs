@@ -17,7 +17,9 @@ fn recorded(name: &str) -> PathBuf {
 fn keeps(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => then.iter().all(|(key, then)| {
-            now.get(key).is_some_and(|now| keeps(now, then) || (["why", "error"].contains(&&**key) && now.is_string()))
+            now.get(key).is_some_and(|now| {
+                keeps(now, then) || (["why", "error"].contains(&&**key) && now.is_string())
+            })
         }),
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))

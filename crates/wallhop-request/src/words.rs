@@ -69,7 +69,11 @@ pub fn events<'a>(route: &'a Route, notation: &'a Notation) -> impl Iterator<Ite
             (Action::Break, _) => message!("move {number}: break into {}", to),
             (by, _) => message!("move {number}: {by} from {} to {}", from, to),
         };
-        Some(crate::pending::gets(&step).into_iter().fold(event, |event, item| message!("{}, and get {item}", event)))
+        Some(
+            crate::pending::gets(&step)
+                .into_iter()
+                .fold(event, |event, item| message!("{}, and get {item}", event)),
+        )
     })
 }
 

@@ -28,7 +28,8 @@ fn default_ends(map: &Map, end: End) -> Result<Vec<Pos>, Error> {
 }
 
 fn locate(map: &Map, world: bool, text: &str) -> Result<Vec<Pos>, Error> {
-    Request::new(&map.grid, &map.info, &Keywords { world, ..Keywords::default() })?.locate(&[text.to_owned().into()])
+    Request::new(&map.grid, &map.info, &Keywords { world, ..Keywords::default() })?
+        .locate(&[text.to_owned().into()])
 }
 
 #[track_caller]
@@ -57,7 +58,9 @@ fn default_ends_are_the_markers_else_the_corners_of_a_plain_map() {
 
 #[test]
 fn places_are_pairs_metres_or_objects() {
-    let ros = read("image: m.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n");
+    let ros = read(
+        "image: m.pgm\nresolution: 0.5\norigin: [-1, 2, 0]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n",
+    );
     assert_eq!(locate(&ros, true, "-0.9, 2.1").unwrap(), [Pos::new(1, 0)]);
     assert_eq!(locate(&ros, false, "(1, 2)").unwrap(), locate(&ros, false, "1:2").unwrap());
     names(locate(&ros, true, "-1.1,2.1").unwrap_err(), &["off the map", "-1,2", "0.5,3"]);
@@ -71,7 +74,8 @@ fn places_are_pairs_metres_or_objects() {
 fn a_start_on_a_wall_suggests_the_other_reading() {
     let refusal = |text, wall: &[&str]| {
         let wall = wall.iter().map(ToString::to_string).collect();
-        default_ends(&read_with(text, LoadOptions { wall, ..LoadOptions::default() }), End::Start).unwrap_err()
+        default_ends(&read_with(text, LoadOptions { wall, ..LoadOptions::default() }), End::Start)
+            .unwrap_err()
     };
     names(refusal("10\n00", &[]), &["--wall 0"]);
     names(refusal("01\n11", &["0"]), &["--wall 1"]);
@@ -81,13 +85,17 @@ fn a_start_on_a_wall_suggests_the_other_reading() {
 #[test]
 fn each_front_end_spells_an_error_its_own_way() {
     let (map, keywords) = (read("..#\n...\n.#."), Keywords::default());
-    let error = Request::new(&map.grid, &map.info, &keywords).unwrap().check_end(End::Start, Pos::new(0, 2)).unwrap_err();
+    let error = Request::new(&map.grid, &map.info, &keywords)
+        .unwrap()
+        .check_end(End::Start, Pos::new(0, 2))
+        .unwrap_err();
     for (spelling, position, option) in [
         (Spelling::Flags, "0,2", "--xy"),
         (Spelling::Keywords, "(0, 2)", "xy=True"),
         (Spelling::JavaScript, "[0, 2]", "xy: true"),
     ] {
-        let wanted = format!("start {position} is a wall, and a start must be open; if you meant x,y, give {option}");
+        let wanted =
+            format!("start {position} is a wall, and a start must be open; if you meant x,y, give {option}");
         assert_eq!(error.message(spelling), wanted);
     }
 }
