@@ -44,6 +44,10 @@ impl Desk {
         report
     }
 
+    fn text(&self, problem: &str, flags: &[&str], solution: &[&str]) -> String {
+        String::from_utf8(self.command(problem, flags, solution).output().unwrap().stdout).unwrap()
+    }
+
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.home.path().join(name)).unwrap_or_default()
     }
@@ -81,7 +85,7 @@ fn the_report_shows_the_smallest_input_and_how_to_repeat_it() {
     let text = String::from_utf8(output.stdout).unwrap();
     assert_eq!((output.status.code(), desk.read("case.txt").as_str()), (Some(1), "1 1\n0\n"));
     for part in [
-        "Wrong answer on case 1 (random, 6x4), shrunk to 1x1.",
+        "Wrong answer on case 1 (tiny, 1x1).",
         "Input:\n1 1\n0\n",
         "Expected: 1\nActual:   \\u{1b}[2J$(x)\n",
         r"stress boj-2206 --seed 1 --seconds 900 --time-limit 900 -- sh -c 'printf '\''\033[2J%s'\'' '\''$(x)'\'''",
@@ -92,20 +96,72 @@ fn the_report_shows_the_smallest_input_and_how_to_repeat_it() {
 }
 
 #[test]
-fn a_pass_counts_its_cases_and_claims_no_proof() {
+fn a_run_cut_short_says_so_first_and_claims_no_pass() {
     let (desk, judge) = (Desk::with(&[]), ["--", env!("CARGO_BIN_EXE_wallhop"), "judge", "1844"]);
     let report = desk.report("1844", &ONE_CASE, &judge);
-    assert_eq!([&report["cases"], &report["kinds"]], [&json!(1), &json!({"random": 1})]);
-    let text = String::from_utf8(desk.command("1844", &ONE_CASE, &judge).output().unwrap().stdout).unwrap();
+    assert_eq!([&report["cases"], &report["kinds"]], [&json!(1), &json!({"tiny": 1})]);
+    assert_eq!(
+        [&report["passed"], &report["complete"], &report["shown"]],
+        [&json!(true), &json!(false), &Value::Null]
+    );
+    let text = desk.text("1844", &ONE_CASE, &judge);
     assert!(
-        ["Passed 1 case: 1 random.", "more --seconds", "no proof"].iter().all(|part| text.contains(part)),
+        text.starts_with("Cut short: no fault in 1 case,") && !text.to_lowercase().contains("passed"),
+        "{text}"
+    );
+    assert!(["more --seconds", "--full", "no proof"].iter().all(|part| text.contains(part)), "{text}");
+}
+
+#[test]
+fn a_full_run_says_what_it_has_shown() {
+    let right = include_bytes!("../../wallhop-judge/tests/gallery/right_labyrinth.cpp");
+    let text = Desk::with(&[("a.cpp", right)]).text("cses-1193", &ONE_CASE, &["a.cpp", "--full"]);
+    assert!(text.starts_with("Passed the whole plan"), "{text}");
+    assert!(
+        ["every map of up to 5 cells", "up to 1000x1000", "no proof"].iter().all(|part| text.contains(part)),
         "{text}"
     );
 }
 
 #[test]
+fn limits_count_cpu_time() {
+    let desk = Desk::with(&[("spin.py", b"while True: pass")]);
+    let flags = ["--seconds", "0.001", "--time-limit", "0.3"];
+    assert_eq!(desk.report("2206", &flags, &shell("sleep 0.4; echo 1"))["passed"], true);
+    let busy_child = desk.report("2206", &flags, &shell("(while :; do :; done) & wait"));
+    assert_eq!(busy_child["verdict"], "time-limit");
+    let text = desk.text("2206", &flags, &["spin.py"]);
+    assert!(text.starts_with("Time limit exceeded") && text.contains("try --pypy"), "{text}");
+}
+
+#[test]
+fn hints_name_a_cause_outside_the_algorithm() {
+    let desk = Desk::with(&[
+        ("input.txt", b"1"),
+        ("old.py", b"n = raw_input()"),
+        ("local.py", b"import sys; sys.stdin = open('input.txt'); print(9)"),
+    ]);
+    let mut causes = vec![
+        ("2206", shell("cat input.txt").to_vec(), "never reads standard input"),
+        ("1844", vec!["--", "true"], "give its file"),
+        ("2206", shell("cat /dev/stdin > /dev/null; cat input.txt").to_vec(), "same for every input"),
+        ("2206", vec!["old.py"], "Python 2"),
+    ];
+    if cfg!(target_os = "linux") {
+        causes.push(("2206", vec!["local.py"], "input.txt, which a judge does not have"));
+    }
+    for (problem, solution, cause) in causes {
+        let hints = &desk.report(problem, &AMPLE, &solution)["hints"];
+        assert!(hints[1].is_null() && hints[0].to_string().contains(cause), "{solution:?}: {hints}");
+    }
+    let reader = desk.report("2206", &AMPLE, &shell("read line; echo 1"));
+    assert!(!reader["hints"].to_string().contains("never reads"), "{reader}");
+}
+
+#[test]
 fn the_problems_own_limits_only_warn() {
-    let code = "import os, sys, time; held = b'x' * (200 << 20); time.sleep(1.1); os.execv(sys.argv[1], sys.argv[1:])";
+    let code = "import os, sys, time\nheld = b'x' * (200 << 20)\nwhile time.process_time() < 1.1: pass\n\
+        os.execv(sys.argv[1], sys.argv[1:])";
     let solution = ["--", "python3", "-c", code, env!("CARGO_BIN_EXE_wallhop"), "judge", "1261"];
     let report = Desk::with(&[]).report("1261", &ONE_CASE, &solution);
     let warnings = report["warnings"].to_string();
@@ -120,9 +176,9 @@ fn a_large_input_is_saved_and_not_printed() {
     let desk = Desk::with(&[]);
     let script =
         format!("tee in | '{}' judge 1261; test $(wc -c < in) -lt 5000", env!("CARGO_BIN_EXE_wallhop"));
-    let text =
-        String::from_utf8(desk.command("1261", &AMPLE, &shell(&script)).output().unwrap().stdout).unwrap();
+    let text = desk.text("1261", &AMPLE, &shell(&script));
     let path = text.lines().find_map(|line| line.strip_prefix("The input is saved in ")).expect(&text);
+    assert!(text.lines().next().unwrap().ends_with("shrunk to 71x71."), "{text}");
     assert!(text.starts_with("Crash") && !text.contains("Input:"), "{text}");
     assert!(path.starts_with(desk.temporary.path().to_str().unwrap()));
     assert!(fs::read_to_string(path).unwrap().starts_with("71 71\n"));
@@ -210,6 +266,11 @@ fn what_cannot_run_exits_2_with_the_reason() {
         ("d.py", b"def solve(maps): pass"),
         ("e.rs", b"fn main() {}"),
         ("f.java", b"class Solution {}"),
+        ("h.c", b"int main( {"),
+        ("i.js", b"\nlet = = 1"),
+        ("j.js", b"function solve(maps) {}"),
+        ("k.kt", b"fun main() {}"),
+        ("old.py", b"print 1"),
     ]);
     for (problem, solution, reason) in [
         ("2206", &["a.java"][..], "a.java:2: error"),
@@ -219,6 +280,11 @@ fn what_cannot_run_exits_2_with_the_reason() {
         ("2206", &["e.rs"], "after --"),
         ("2206", &["f.java"], "main method"),
         ("2206", &["g.py"], "g.py"),
+        ("2206", &["h.c"], "h.c:1:"),
+        ("2206", &["i.js"], "i.js:2"),
+        ("1844", &["j.js"], "no function solution(maps)"),
+        ("2206", &["old.py"], "looks like Python 2"),
+        ("2206", &["h.c", "--pypy"], "is C, not Python"),
         ("2206", &["--", "./absent"], "cannot run \"./absent\""),
         ("2206", &["d.py", "--save", "./d.py"], "overwrite your solution"),
         ("2206", &["d.py", "--save", "no/case.txt"], "folder does not exist"),
@@ -227,8 +293,16 @@ fn what_cannot_run_exits_2_with_the_reason() {
         let message = refusal(&mut desk.command(problem, &[], solution));
         assert!(message.contains(reason), "{solution:?}: {message}");
     }
-    for (source, tool) in [("a.java", "javac"), ("b.py", "python3"), ("c.cpp", "g++")] {
-        let message = refusal(desk.command("2206", &[], &[source]).env("PATH", desk.home.path()));
+    for (solution, tool) in [
+        (&["a.java"][..], "javac"),
+        (&["b.py"], "python3"),
+        (&["b.py", "--pypy"], "pypy3"),
+        (&["c.cpp"], "g++"),
+        (&["h.c"], "gcc"),
+        (&["i.js"], "node"),
+        (&["k.kt"], "kotlinc"),
+    ] {
+        let message = refusal(desk.command("2206", &[], solution).env("PATH", desk.home.path()));
         assert!(message.contains(&format!("needs {tool}")), "{message}");
     }
 }

@@ -6,23 +6,22 @@
 use std::path::Path;
 use std::time::Duration;
 
-use wallhop_judge::stress::{self, Failure, Report, Settings, Solution, Verdict};
+use wallhop_judge::stress::{self, Failure, Program, Report, Settings, Solution, Verdict};
 use wallhop_judge::{Problem, judge};
 
-/// Java gets through about twice as many in the default half minute.
-const CASES: usize = 100;
 const AMPLE: Duration = Duration::from_secs(1800);
 
 fn hunt(problem: &str, file: &str, time_limit: Duration, memory_limit: Option<usize>) -> Report {
     let solution = Solution::Source(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/gallery").join(file));
+    let program = Program::build(Problem::find(problem).unwrap(), &solution).unwrap();
     let settings = Settings {
-        seed: 1,
         duration: AMPLE,
-        most_cases: Some(CASES),
+        full: true,
         time_limit: Some(time_limit),
         memory_limit,
+        ..Settings::default()
     };
-    stress::run(Problem::find(problem).unwrap(), &solution, &settings, |_| ()).unwrap()
+    stress::run(&program, &settings, |_| ()).unwrap()
 }
 
 /// Checks the verdict and that there is just the hint with these words, or none for no words.
@@ -110,7 +109,7 @@ macro_rules! right_solutions {
         fn $test() {
             let report = hunt($problem, $file, AMPLE, None);
             assert_eq!(report.failure.map(|failure| (failure.verdict, failure.input, failure.stderr)), None);
-            assert_eq!((report.cases, report.planned_cases_left), (CASES, 0));
+            assert_eq!((report.cases, report.planned_cases_left), (report.planned, 0));
         }
     )*};
 }

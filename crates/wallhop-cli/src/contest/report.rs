@@ -5,15 +5,13 @@ use std::time::Duration;
 
 use anstyle::AnsiColor;
 use serde_json::{Value, json};
-use wallhop_judge::Problem;
-use wallhop_judge::stress::{Failure, Report, Verdict};
+use wallhop_judge::stress::{Failure, Report, Shown, Verdict};
 
 use crate::output::printable;
 use crate::screen::Screen;
 use crate::units;
 
 pub(super) struct Presentation<'a> {
-    pub problem: &'a Problem,
     pub report: &'a Report,
     /// Where the failing input is.
     pub saved: Option<&'a Path>,
@@ -25,10 +23,18 @@ impl Presentation<'_> {
         let Report { cases, kinds, failure, .. } = self.report;
         let Some(failure) = failure else {
             let kinds: Value = kinds.iter().copied().collect();
-            return json!({"passed": true, "cases": cases, "warnings": self.warnings(), "kinds": kinds});
+            return json!({
+                "passed": true,
+                "complete": self.report.is_complete(),
+                "cases": cases,
+                "warnings": self.warnings(),
+                "kinds": kinds,
+                "shown": self.shown(),
+            });
         };
         json!({
             "passed": false,
+            "complete": self.report.is_complete(),
             "verdict": failure.verdict.name(),
             "input": failure.input,
             "expected": failure.solved.answer,
@@ -48,54 +54,76 @@ impl Presentation<'_> {
         self.report
             .failure
             .as_ref()
-            .map_or_else(|| self.pass(&screen), |failure| self.failure(failure, &screen))
+            .map_or_else(|| self.no_failure(&screen), |failure| self.failure(failure, &screen))
     }
 
-    /// Passing the problem's own limits is no verdict, as this computer is not the judge's.
+    /// Exceeding the site's own limits is no verdict, as this computer is not the judge's.
     pub fn warnings(&self) -> Vec<String> {
-        let Report { most_time: time, most_memory: memory, .. } = self.report;
-        let (allowed_time, allowed_memory) = (self.problem.time_limit(), self.problem.memory_limit());
+        let Report { most_time: time, most_memory: memory, allowance, speed_advice, .. } = self.report;
         let warning = |kind, cells, took: String, allowed: String| {
             format!(
                 "a {} {kind} case took {took} on this computer; the judge may allow only {allowed}",
                 size(cells)
             )
         };
-        let slow = (time.amount > allowed_time)
-            .then(|| warning(time.kind, time.size, seconds(time.amount), seconds(allowed_time)));
-        let greedy = (memory.amount > allowed_memory).then(|| {
-            warning(memory.kind, memory.size, units::bytes(memory.amount), units::bytes(allowed_memory))
+        let advice = speed_advice.map_or(String::new(), |advice| format!(". {advice}"));
+        let slow = (time.amount > allowance.time)
+            .then(|| warning(time.kind, time.size, seconds(time.amount), seconds(allowance.time)) + &advice);
+        let greedy = (memory.amount > allowance.memory).then(|| {
+            warning(memory.kind, memory.size, units::bytes(memory.amount), units::bytes(allowance.memory))
         });
         slow.into_iter().chain(greedy).collect()
     }
 
-    fn pass(&self, screen: &Screen) -> String {
-        let report = self.report;
-        let kinds: Vec<_> = report.kinds.iter().map(|(kind, count)| format!("{count} {kind}")).collect();
-        let headline = format!("Passed {}", units::count(report.cases, "case"));
-        let mut text = format!(
-            "{}: {}.\n",
-            screen.paint(AnsiColor::Green.on_default().bold(), headline),
-            kinds.join(", ")
-        );
-        text += &format!("The slowest took {}.\n", seconds(report.most_time.amount));
-        if report.planned_cases_left > 0 {
-            let left = units::count(report.planned_cases_left, "planned case");
-            text +=
-                &format!("The time ran out with {left} left, the largest among them: give more --seconds.\n");
+    fn no_failure(&self, screen: &Screen) -> String {
+        let Report { cases, planned, planned_cases_left: left, most_time, .. } = *self.report;
+        let count = units::count(cases, "case");
+        let (color, headline, summary, advice) = if self.report.is_complete() {
+            let advice = "This is no proof that the solution is right. Another --seed tries other cases.";
+            (AnsiColor::Green, "Passed", format!("the whole plan: {count} in all"), advice)
+        } else {
+            let summary = format!("no fault in {count}, but {left} of the {planned} planned did not run");
+            (
+                AnsiColor::Yellow,
+                "Cut short:",
+                summary,
+                "This is no proof. Give more --seconds, or --full to run them all.",
+            )
+        };
+        let mut text = format!("{} {summary}.\n", screen.paint(color.on_default().bold(), headline));
+        text.extend(self.shown().map(|shown| shown + "\n"));
+        if !most_time.amount.is_zero() {
+            text += &format!("The slowest took {} of CPU time.\n", seconds(most_time.amount));
         }
-        text + "This is no proof that the solution is right. Another --seed tries other cases.\n"
+        format!("{text}{advice}\n")
+    }
+
+    /// What the run has shown, in a sentence.
+    fn shown(&self) -> Option<String> {
+        let Shown { every_map_to: cells, small, extremes, planned_extremes, largest, .. } = self.report.shown;
+        let parts: Vec<_> = [
+            (cells, format!("on every map of up to {}", units::count(cells, "cell"))),
+            (small, format!("on {}", units::count(small, "small map"))),
+            (extremes, format!("on {extremes} of the {planned_extremes} extremes, up to {}", size(largest))),
+        ]
+        .into_iter()
+        .filter_map(|(count, part)| (count > 0).then_some(part))
+        .collect();
+        Some(match parts.split_last()? {
+            (only, []) => format!("Right {only}."),
+            (last, others) => format!("Right {}, and {last}.", others.join(", ")),
+        })
     }
 
     fn failure(&self, failure: &Failure, screen: &Screen) -> String {
         let verdict = match failure.verdict {
             Verdict::WrongAnswer => "Wrong answer",
             Verdict::Crash => "Crash",
-            Verdict::TimeLimit => "Time limit passed",
-            Verdict::MemoryLimit => "Memory limit passed",
+            Verdict::TimeLimit => "Time limit exceeded",
+            Verdict::MemoryLimit => "Memory limit exceeded",
         };
         let verdict = screen.paint(AnsiColor::Red.on_default().bold(), verdict);
-        let (first, now) = (failure.first_size, (failure.solved.grid.rows(), failure.solved.grid.cols()));
+        let (first, now) = (failure.first_size, failure.size);
         let mut text = format!("{verdict} on case {} ({}, {})", self.report.cases, failure.kind, size(first));
         if now != first {
             text += &format!(", shrunk to {}", size(now));
@@ -135,9 +163,11 @@ impl Presentation<'_> {
 
     fn detail(&self, failure: &Failure) -> Option<String> {
         match failure.verdict {
-            Verdict::TimeLimit => Some(format!("still running after {}", seconds(self.report.time_limit))),
+            Verdict::TimeLimit => failure.detail.clone().or_else(|| {
+                Some(format!("needs more than {} of CPU time", seconds(self.report.limits.time)))
+            }),
             Verdict::MemoryLimit => {
-                Some(format!("needs more than {}", units::bytes(self.report.memory_limit)))
+                Some(format!("needs more than {}", units::bytes(self.report.limits.memory)))
             }
             _ => failure.detail.clone(),
         }

@@ -5,8 +5,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
-use wallhop_judge::stress::{self, Progress, Report, Settings, Solution};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use wallhop_judge::stress::{self, Program, Progress, Report, Settings, Solution};
 use wallhop_judge::{Error, Problem};
 
 use super::report::{self, Presentation};
@@ -19,13 +19,14 @@ The solution runs with your rights, in no sandbox.
 
 Examples:
   wallhop stress boj-14442 Main.java
+  wallhop stress boj-7576 tomato.py --pypy --full
   wallhop stress programmers-1844 solution.py --save case.txt
-  wallhop stress boj-2206 --time-limit 2 -- node main.js";
+  wallhop stress boj-2206 --time-limit 2 -- ruby main.rb";
 
 const USAGE: &str = "wallhop stress [OPTIONS] <PROBLEM> <SOURCE>
        wallhop stress [OPTIONS] <PROBLEM> -- <COMMAND>...";
 
-const DEFAULT_SECONDS: u64 = 30;
+const BAR_LENGTH: u64 = 1000;
 
 #[derive(clap::Args)]
 #[command(override_usage = USAGE, group = clap::ArgGroup::new("solution").required(true))]
@@ -33,7 +34,7 @@ pub(crate) struct Args {
     /// The problem's name or number; `wallhop judge --list` shows them all
     #[arg(value_parser = super::ProblemName, hide_possible_values = true)]
     problem: &'static Problem,
-    /// Your Java, Python or C++ file, as you would submit it
+    /// Your C, C++, Java, JavaScript, Kotlin or Python file, as you would submit it
     #[arg(group = "solution")]
     source: Option<PathBuf>,
     /// Another seed tries other cases
@@ -42,13 +43,22 @@ pub(crate) struct Args {
     /// How long to hunt and shrink; a case that has begun runs to its verdict [default: 30]
     #[arg(long, value_name = "N", value_parser = units::seconds)]
     seconds: Option<Duration>,
+    /// Run every planned case, however long that takes; --seconds is then for shrinking alone
+    #[arg(long)]
+    full: bool,
+    /// Run a Python file with PyPy
+    #[arg(long, conflicts_with = "command")]
+    pypy: bool,
+    /// Start a process for every case, as a judge does; small cases otherwise share a warm one
+    #[arg(long)]
+    process_each: bool,
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Fail a case that runs longer [default: ten times the problem's limit]
+    /// Fail a case that takes more CPU time [default: ten times what the site allows]
     #[arg(long, value_name = "SECONDS", value_parser = units::seconds)]
     time_limit: Option<Duration>,
-    /// Fail a case that takes more memory, such as 256M [default: ten times the problem's limit]
+    /// Fail a case that takes more memory, such as 256M [default: ten times what the site allows]
     #[arg(long, value_name = "SIZE", value_parser = units::size)]
     memory_limit: Option<usize>,
     /// Print the report as JSON
@@ -69,8 +79,7 @@ impl Args {
         // A file that cannot be written must not cost the report.
         let saved = report.failure.as_ref().map_or(Ok(None), |failure| self.save(failure));
         let path = saved.as_ref().ok().and_then(Option::as_deref);
-        let presentation =
-            Presentation { problem: self.problem, report: &report, saved: path, repeat: self.repeat() };
+        let presentation = Presentation { report: &report, saved: path, repeat: self.repeat() };
         let mut out = Output::new();
         if self.json {
             writeln!(out, "{}", presentation.json())?;
@@ -86,34 +95,41 @@ impl Args {
     }
 
     fn hunt(&self) -> Result<Report, Error> {
-        let solution =
-            self.source.clone().map_or_else(|| Solution::Command(self.command.clone()), Solution::Source);
-        let duration = self.seconds.unwrap_or(Duration::from_secs(DEFAULT_SECONDS));
-        let (time_limit, memory_limit) = (self.time_limit, self.memory_limit);
-        let settings = Settings { seed: self.seed, duration, most_cases: None, time_limit, memory_limit };
+        let solution = match self.source.clone() {
+            Some(path) if self.pypy => Solution::PyPy(path),
+            Some(path) => Solution::Source(path),
+            None => Solution::Command(self.command.clone()),
+        };
+        let Self { seed, full, time_limit, memory_limit, process_each, .. } = *self;
+        let mut settings =
+            Settings { seed, full, time_limit, memory_limit, process_each, ..Settings::default() };
+        settings.duration = self.seconds.unwrap_or(settings.duration);
         stress::take_over_process()?;
 
         let style = ProgressStyle::with_template("{spinner} [{bar:20}] {wide_msg}")
             .expect("the template is well formed");
-        let bar = ProgressBar::new(duration.as_millis() as u64).with_style(style.progress_chars("=> "));
+        let bar = ProgressBar::new(BAR_LENGTH)
+            .with_style(style.progress_chars("=> "))
+            .with_message("compiling")
+            .with_finish(ProgressFinish::AndClear);
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(120));
         }
-        let mut began = None;
-        let report = stress::run(self.problem, &solution, &settings, |progress| {
-            bar.set_message(match progress {
-                Progress::Compiling => return bar.set_message("compiling"),
-                Progress::Hunting { case, kind, size } => {
-                    format!("case {case}: {kind}, {}", report::size(size))
-                }
-                Progress::Shrinking { size } => {
-                    format!("found one; shrinking it, now {}", report::size(size))
-                }
-            });
-            bar.set_position(began.get_or_insert_with(Instant::now).elapsed().as_millis() as u64);
-        });
-        bar.finish_and_clear();
-        report
+        let program = Program::build(self.problem, &solution)?;
+        let began = Instant::now();
+        stress::run(&program, &settings, |progress| match progress {
+            Progress::Hunting { case, planned, kind, size } => {
+                let done = match full {
+                    true => case as f64 / planned as f64,
+                    false => began.elapsed().div_duration_f64(settings.duration),
+                };
+                bar.set_position((done * BAR_LENGTH as f64) as u64);
+                bar.set_message(format!("case {case}: {kind}, {}", report::size(size)));
+            }
+            Progress::Shrinking { size } => {
+                bar.set_message(format!("found one; shrinking it, now {}", report::size(size)));
+            }
+        })
     }
 
     /// Refuses a bad `--save` now, and not after the hunt.
@@ -164,6 +180,8 @@ impl Args {
         let mut words = vec![format!("wallhop stress {}", self.problem.name())];
         words.extend(self.source.iter().map(|path| quoted(&path.to_string_lossy())));
         words.push(format!("--seed {}", self.seed));
+        let switches = [(self.full, "--full"), (self.pypy, "--pypy"), (self.process_each, "--process-each")];
+        words.extend(switches.into_iter().filter(|&(is_on, _)| is_on).map(|(_, flag)| flag.into()));
         words.extend(self.seconds.map(|time| format!("--seconds {}", time.as_secs_f64())));
         words.extend(self.time_limit.map(|time| format!("--time-limit {}", time.as_secs_f64())));
         words.extend(self.memory_limit.map(|bytes| match bytes % (1 << 20) {

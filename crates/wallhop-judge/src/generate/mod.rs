@@ -6,7 +6,6 @@ mod kind;
 mod layouts;
 mod probe;
 mod recipe;
-mod schedule;
 mod selection;
 #[cfg(test)]
 mod tests;
@@ -16,7 +15,6 @@ pub(crate) use board::Board;
 pub(crate) use dice::Dice;
 pub(crate) use kind::Kind;
 pub(crate) use recipe::Recipe;
-pub(crate) use schedule::Schedule;
 pub(crate) use selection::{edge_cases, every, extremes, small};
 
 use crate::{Error, Problem, Result};

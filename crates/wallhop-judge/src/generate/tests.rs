@@ -29,8 +29,9 @@ fn boards(kind: Kind) -> impl Iterator<Item = (&'static Problem, Board)> {
 }
 
 fn opening(problem: &'static Problem, seed: u64) -> Vec<(Recipe, Board)> {
-    let mut schedule = Schedule::new(problem, seed);
-    (0..schedule.planned()).map(|_| schedule.next_case()).collect()
+    let dice = &mut Dice::new(seed);
+    let recipes = [edge_cases(problem, dice), extremes(problem, dice)].concat();
+    recipes.into_iter().map(|recipe| (recipe, recipe.bake(problem))).collect()
 }
 
 #[test]

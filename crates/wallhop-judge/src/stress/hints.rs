@@ -1,14 +1,15 @@
 //! Patterns in the runs so far. A hint is given only when no run speaks against it.
 
-use super::Verdict;
-use super::tester::{Purpose, Record, Tester, Trial};
+use std::collections::HashSet;
+
+use super::complaints;
+use super::tester::{Purpose, Record, Tester, Trial, Verdict};
 use crate::Result;
 use crate::generate::{Board, Dice, Kind, Recipe};
-use crate::input::Text;
 
 /// A solution may fail on its very first case, which shows no pattern. So a few more are run.
-pub(super) fn gather_evidence(tester: &mut Tester, board: &Board, failure: &Trial, seed: u64) -> Result<()> {
-    if board.cells() > 100 || failure.verdict.is_some_and(Verdict::is_limit) {
+pub(super) fn gather_evidence(tester: &mut Tester, board: &Board, verdict: Verdict, seed: u64) -> Result<()> {
+    if board.cells() > 100 || verdict.is_limit() {
         return Ok(());
     }
     let dice = &mut Dice::new(seed);
@@ -34,15 +35,22 @@ pub(super) fn gather_evidence(tester: &mut Tester, board: &Board, failure: &Tria
 
 pub(super) fn find(tester: &Tester, failure: &Trial) -> Vec<String> {
     let history = &tester.history[..];
+    let by_shape = || only_one_cell(history).or_else(|| only_oblong(history));
     let hints = match failure.verdict {
-        Some(Verdict::WrongAnswer) => vec![
-            other_budget(tester),
-            constant_error(history),
-            infinity_printed(history),
-            only_one_cell(history).or_else(|| only_oblong(history)),
-            threshold(tester),
-        ],
-        Some(Verdict::Crash) => vec![only_one_cell(history).or_else(|| only_oblong(history))],
+        Some(Verdict::WrongAnswer) => match same_output(tester, failure) {
+            Some(hint) => vec![Some(hint.into())],
+            None => vec![
+                other_budget(tester),
+                constant_error(history),
+                infinity_printed(history),
+                by_shape(),
+                threshold(tester),
+            ],
+        },
+        Some(Verdict::Crash) => vec![complaints::explain(&failure.stderr).map(Into::into).or_else(by_shape)],
+        Some(Verdict::TimeLimit) if !history.iter().any(|record| is_wrong(&record)) => {
+            vec![tester.program.speed_advice().map(|advice| format!("No answer was wrong. {advice}"))]
+        }
         _ => Vec::new(),
     };
     hints.into_iter().flatten().collect()
@@ -56,27 +64,44 @@ fn answered(history: &[Record]) -> impl Iterator<Item = &Record> {
     history.iter().filter(|record| record.verdict.is_none() || is_wrong(record))
 }
 
+fn same_output(tester: &Tester, failure: &Trial) -> Option<&'static str> {
+    let mut outputs = answered(&tester.history).map(|record| record.texts.as_ref().map(|(_, output)| output));
+    if tester.program.has_driver() || !outputs.all(|output| output == Some(&failure.actual)) {
+        return None;
+    }
+    let answers: HashSet<_> = answered(&tester.history).map(|record| record.expected).collect();
+    Some(match (failure.has_ignored_input, tester.problem.function()) {
+        (true, Some(_)) if failure.actual.is_empty() => {
+            "It never reads standard input. A command gets the arguments there, as a JSON object, and prints \
+             the answer. To have your function called, give its file with no -- before it."
+        }
+        (true, _) => {
+            "It never reads standard input, where each case is given, so its output is the same for every \
+             input. It may be reading an old input.txt."
+        }
+        _ if answers.len() >= 3 => {
+            "Its output is the same for every input. It may be reading an old input.txt in place of standard input."
+        }
+        _ => return None,
+    })
+}
+
 fn other_budget(tester: &Tester) -> Option<String> {
-    let problem = tester.problem;
-    let budgets = &problem.bounds.budget;
+    let budgets = tester.problem.budgets()?;
     let fits = |record: &Record, change: isize| -> Option<bool> {
         let (input, output) = record.texts.as_ref()?;
-        let mut case = (problem.read)(&Text::decode(input.as_bytes()).ok()?).ok()?;
         // A table sized for the largest budget can hide the fault there.
-        if record.verdict.is_none() && case.budget == *budgets.end() && budgets.start() < budgets.end() {
+        if record.verdict.is_none() && record.budget == *budgets.end() && budgets.start() < budgets.end() {
             return None;
         }
-        case.budget = case.budget.checked_add_signed(change)?;
-        let found = problem.search(&case, false, &wallhop::Limits::new()).ok()?;
-        Some((problem.print)(&found) == output.trim())
+        Some(tester.problem.answer_with_budget(input, change)? == output.trim())
     };
     let explains_all = |&(change, _): &(isize, &str)| {
         tester.history.iter().filter(is_wrong).filter(|record| fits(record, change) == Some(true)).count()
             >= 2
             && answered(&tester.history).all(|record| fits(record, change) != Some(false))
     };
-    let (_, word) =
-        [(-1, "smaller"), (1, "larger")].into_iter().filter(|_| problem.has_budget()).find(explains_all)?;
+    let (_, word) = [(-1, "smaller"), (1, "larger")].into_iter().find(explains_all)?;
     Some(format!(
         "Your answers are right for a budget one {word}. Check how you compare the uses with the budget: \
          a budget of K allows K + 1 counts of uses, 0 to K."

@@ -1,9 +1,19 @@
-//! What a stress test found.
+//! What a stress test is doing, and what it found.
 
 use std::time::Duration;
 
-use super::tester::Trial;
+use super::build::Program;
+use super::plan::{Case, Plan, Stage};
+use super::run::Limits;
+use super::tester::{Trial, Verdict};
 use crate::Solved;
+
+/// For a progress display.
+#[derive(Clone, Copy)]
+pub enum Progress {
+    Hunting { case: usize, planned: usize, kind: &'static str, size: (usize, usize) },
+    Shrinking { size: (usize, usize) },
+}
 
 #[non_exhaustive]
 pub struct Report {
@@ -11,16 +21,35 @@ pub struct Report {
     pub cases: usize,
     /// How many there were of each kind, in the order of first use.
     pub kinds: Vec<(&'static str, usize)>,
-    /// Above 0 when the hunt ended before all the tiny and extreme cases had run.
+    /// The cases of the whole plan, and how many of them did not run.
+    pub planned: usize,
     pub planned_cases_left: usize,
-    /// The longest that a case which passed took.
+    pub shown: Shown,
+    /// The most CPU time of a case that passed in a process of its own.
     pub most_time: Peak<Duration>,
-    /// The most resident memory, in bytes, of a case which passed.
+    /// The most resident bytes of such a case.
     pub most_memory: Peak<usize>,
-    /// The limits at which a run was stopped.
-    pub time_limit: Duration,
-    pub memory_limit: usize,
+    /// What the site allows the solution's language.
+    pub allowance: Limits,
+    /// Where a run was stopped.
+    pub limits: Limits,
+    /// What to try if the solution is only too slow.
+    pub speed_advice: Option<&'static str>,
     pub failure: Option<Failure>,
+}
+
+/// The cases that the solution got right.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Shown {
+    /// Every legal map of up to so many cells was among them. 0 where none was.
+    pub every_map_to: usize,
+    /// The cases of the small stage.
+    pub small: usize,
+    pub extremes: usize,
+    pub planned_extremes: usize,
+    /// The rows and columns of the extreme with the most cells.
+    pub largest: (usize, usize),
 }
 
 /// A record, and the case that holds it.
@@ -32,19 +61,13 @@ pub struct Peak<T> {
     pub size: (usize, usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    WrongAnswer,
-    Crash,
-    TimeLimit,
-    MemoryLimit,
-}
-
 /// The smallest input found with the first failure's verdict.
 #[non_exhaustive]
 pub struct Failure {
     pub verdict: Verdict,
     pub input: String,
+    /// Its rows and columns.
+    pub size: (usize, usize),
     /// The right answer and its route.
     pub solved: Solved,
     pub actual: String,
@@ -60,47 +83,54 @@ pub struct Failure {
     pub is_shrunk: bool,
 }
 
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::WrongAnswer => "wrong-answer",
-            Self::Crash => "crash",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-        }
-    }
-
-    /// Whether each run that ends so has used up a limit, and so costs a long wait.
-    pub(super) fn is_limit(self) -> bool {
-        matches!(self, Self::TimeLimit | Self::MemoryLimit)
-    }
-}
-
 impl Report {
-    pub(super) fn new(time_limit: Duration, memory_limit: usize) -> Self {
+    pub(super) fn new(program: &Program, limits: Limits, plan: &Plan) -> Self {
         Self {
             cases: 0,
             kinds: Vec::new(),
-            planned_cases_left: 0,
+            planned: plan.left(),
+            planned_cases_left: plan.left(),
+            shown: Shown { planned_extremes: plan.extremes_left(), ..Shown::default() },
             most_time: Peak::default(),
             most_memory: Peak::default(),
-            time_limit,
-            memory_limit,
+            allowance: program.allowance(),
+            limits,
+            speed_advice: program.speed_advice(),
             failure: None,
         }
     }
 
-    pub(super) fn count(&mut self, kind: &'static str, size: (usize, usize), trial: &Trial) {
+    /// Whether every planned case ran.
+    pub fn is_complete(&self) -> bool {
+        self.planned_cases_left == 0
+    }
+
+    pub(super) fn count(&mut self, case: &Case, trial: &Trial, plan: &Plan) {
+        let (kind, size, cells) = (case.kind(), case.board.size(), case.board.cells());
         self.cases += 1;
+        self.planned_cases_left = plan.left();
         match self.kinds.iter_mut().find(|(name, _)| *name == kind) {
             Some((_, count)) => *count += 1,
             None => self.kinds.push((kind, 1)),
         }
-        if trial.verdict.is_none() && trial.time > self.most_time.amount {
+        if trial.verdict.is_some() {
+            return;
+        }
+        if trial.time > self.most_time.amount {
             self.most_time = Peak { amount: trial.time, kind, size };
         }
-        if trial.verdict.is_none() && trial.memory > self.most_memory.amount {
+        if trial.memory > self.most_memory.amount {
             self.most_memory = Peak { amount: trial.memory, kind, size };
+        }
+        let shown = &mut self.shown;
+        match case.stage {
+            Stage::Tiny if plan.has_exhausted(cells) => shown.every_map_to = cells,
+            Stage::Tiny => {}
+            Stage::Small => shown.small += 1,
+            Stage::Extreme => {
+                shown.extremes += 1;
+                shown.largest = std::cmp::max_by_key(size, shown.largest, |(rows, cols)| rows * cols);
+            }
         }
     }
 }

@@ -1,48 +1,52 @@
 //! Python: a syntax error is found once, before any case runs.
 
-use super::{ANSWER_FILE, Compiled, Folder, Launch, Source, missing_function, missing_tool};
+use super::folder::Compiled;
+use super::job::{ANSWER_FILE, Job, Launch};
 use crate::Result;
-use crate::problem::{Function, Site};
+use crate::problem::Site;
 
 /// A name of our own, as a file called `queue.py` would hide the library's module.
 const COPY: &str = "submitted.py";
 
-pub(super) fn build(source: &Source, function: Option<&Function>, folder: &Folder) -> Result<Launch> {
-    let interpreter = find_interpreter(folder)?.ok_or_else(|| missing_tool(source, "python3"))?;
+pub(super) fn cpython(job: &Job) -> Result<Launch> {
+    build(job, &["python3", "python", "py"])
+}
+
+pub(super) fn pypy(job: &Job) -> Result<Launch> {
+    build(job, &["pypy3", "pypy"])
+}
+
+fn build(job: &Job, interpreters: &[&str]) -> Result<Launch> {
+    let Job { source, function, folder, .. } = *job;
+    let interpreter = find_interpreter(job, interpreters)?;
     folder.write(COPY, without_coding_line(&source.text))?;
     if let Compiled::Refused(complaint) = folder.compile(&interpreter, &["-m", "py_compile", COPY])? {
-        return Err(folder.compile_error(&complaint, COPY, source));
+        return Err(job.compile_error(&complaint, COPY));
     }
-    let mut words = vec![interpreter.as_str(), COPY];
+    let mut entry = vec![COPY];
     if let Some(function) = function {
-        if !source
-            .tokens()
-            .windows(2)
-            .any(|pair| pair == ["def", function.name] || pair == [function.name, "="])
-        {
-            return Err(missing_function(source, function));
+        let defines = |pair: &[&str]| pair == ["def", function.name] || pair == [function.name, "="];
+        if !source.tokens().windows(2).any(defines) {
+            return Err(job.missing_function(function));
         }
-        folder.write("driver.py", include_str!("drivers/driver.py"))?;
-        words.insert(1, "driver.py");
-        words.extend([function.name, ANSWER_FILE]);
-        words.extend((function.site == Site::LeetCode).then_some("leetcode"));
+        entry.insert(0, folder.write("driver.py", include_str!("drivers/driver.py"))?);
+        entry.extend([function.name, ANSWER_FILE]);
+        entry.extend((job.site == Site::LeetCode).then_some("leetcode"));
     }
-    Ok(Launch {
-        words: words.into_iter().map(Into::into).collect(),
-        memory_flag: None,
-        file_name: COPY.into(),
-    })
+    let runner = folder.write("runner.py", include_str!("runners/runner.py"))?;
+    // The runner forks.
+    Ok(Launch { runner: cfg!(unix).then_some(runner), ..Launch::new([interpreter], &entry, COPY) })
 }
 
 /// The interpreter itself: a version manager's shim in front of it would slow every case down.
-fn find_interpreter(folder: &Folder) -> Result<Option<String>> {
-    for name in ["python3", "python", "py"] {
+fn find_interpreter(job: &Job, names: &[&str]) -> Result<String> {
+    for name in names {
         let ask = "import sys; assert sys.version_info[0] == 3; print(sys.executable)";
-        if let Compiled::Done(path) = folder.compile(name, &["-c", ask])? {
-            return Ok(Some(path.lines().last().filter(|path| !path.is_empty()).unwrap_or(name).into()));
+        if let Compiled::Done(path) = job.folder.compile(name, &["-c", ask])? {
+            return Ok(path.lines().last().filter(|path| !path.is_empty()).unwrap_or(name).into());
         }
     }
-    Ok(None)
+    Err(job.missing_tool(names[0]))
 }
 
 /// The copy is UTF-8, whatever the original says of itself in its first two lines.

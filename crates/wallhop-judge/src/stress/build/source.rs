@@ -12,38 +12,32 @@ use crate::{Error, Result, cause};
 /// Judges take far less.
 const LONGEST_SOURCE: u64 = 4 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Language {
-    Java,
-    Python,
-    Cpp,
-}
+/// How each kind of comment or long string of a language opens and closes.
+pub(super) type Comments = &'static [(&'static str, &'static str)];
+
+pub(super) const SLASHES: Comments = &[("//", "\n"), ("/*", "*/"), ("`", "`")];
+pub(super) const HASHES: Comments = &[("#", "\n"), ("'''", "'''")];
 
 pub(crate) struct Source {
     /// The file's name, without its folder.
     pub name: String,
-    pub(super) language: Language,
-    pub(super) text: String,
+    pub text: String,
+    pub(super) comments: Comments,
+}
+
+pub(super) fn read(path: &Path) -> Result<String> {
+    let invalid = |message: String| Error::Invalid(format!("{}: {message}", path.display()));
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
+        .map_err(|error| invalid(format!("{}; give the path of your source file", cause(&error))))?;
+    if bytes.len() as u64 > LONGEST_SOURCE {
+        return Err(invalid("longer than 4 MiB; give the source file that you would submit".into()));
+    }
+    Ok(decode(&bytes))
 }
 
 impl Source {
-    pub(super) fn read(path: &Path) -> Result<Self> {
-        let invalid = |message: String| Error::Invalid(format!("{}: {message}", path.display()));
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
-            .map_err(|error| invalid(format!("{}; give the path of your source file", cause(&error))))?;
-        let text = decode(&bytes);
-        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let language = language(&extension, &text).ok_or_else(|| {
-            invalid("not a Java, Python or C++ file; build any other program yourself and give its command after --".into())
-        })?;
-        if bytes.len() as u64 > LONGEST_SOURCE {
-            return Err(invalid("longer than 4 MiB; give the source file that you would submit".into()));
-        }
-        Ok(Self { name: path.file_name().unwrap_or_default().to_string_lossy().into(), language, text })
-    }
-
     /// The names, numbers and signs of the code, as slices of `text`: no comments and no strings.
     pub(super) fn tokens(&self) -> Vec<&str> {
         let (mut rest, mut tokens) = (self.text.trim_start(), Vec::new());
@@ -64,12 +58,8 @@ impl Source {
 
     /// The length of the comment or string that `rest` begins with.
     fn skipped_length(&self, rest: &str) -> Option<usize> {
-        let comments: &[_] = match self.language {
-            Language::Python => &[("#", "\n"), ("'''", "'''")],
-            _ => &[("//", "\n"), ("/*", "*/")],
-        };
         let strings = [("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        let &(open, close) = comments.iter().chain(&strings).find(|(open, _)| rest.starts_with(open))?;
+        let &(open, close) = self.comments.iter().chain(&strings).find(|(open, _)| rest.starts_with(open))?;
         let (bytes, mut at) = (rest.as_bytes(), open.len());
         while at < bytes.len() && !bytes[at..].starts_with(close.as_bytes()) {
             at += if bytes[at] == b'\\' && open == close { 2 } else { 1 };
@@ -114,21 +104,6 @@ fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn language(extension: &str, text: &str) -> Option<Language> {
-    let has = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
-    match extension {
-        "java" => Some(Language::Java),
-        "py" | "py3" => Some(Language::Python),
-        "cpp" | "cc" | "cxx" | "c++" | "cp" => Some(Language::Cpp),
-        // Code pasted into a plain editor.
-        "" | "txt" if text.contains('\0') => None,
-        "" | "txt" if has(&["#include", "vector<"]) => Some(Language::Cpp),
-        "" | "txt" if has(&["import java", "static void main", "public int "]) => Some(Language::Java),
-        "" | "txt" if has(&["def ", "input()", "sys.stdin"]) => Some(Language::Python),
-        _ => None,
-    }
-}
-
 fn number(token: &str) -> Option<f64> {
     if !token.starts_with(|first: char| first.is_ascii_digit()) {
         return None;
@@ -145,16 +120,15 @@ fn number(token: &str) -> Option<f64> {
 mod tests {
     use super::*;
 
-    fn source(language: Language, text: &str) -> Source {
-        Source { name: String::new(), language, text: text.into() }
+    fn source(comments: Comments, text: &str) -> Source {
+        Source { name: String::new(), text: text.into(), comments }
     }
 
     #[test]
     fn comments_and_strings_hold_no_tokens() {
-        let java =
-            source(Language::Java, "/* class A { */ class 벽 { // \"\n char c = '\\''; f(\"\\\"}한\"); }");
+        let java = source(SLASHES, "/* class A { */ class 벽 { // \"\n char c = '\\''; f(\"\\\"}한\"); }");
         assert_eq!(java.tokens().join(" "), "class 벽 { char c = ; f ( ) ; }");
-        let python = source(Language::Python, "'''def a''' # def b\nx = 7 // 2 \"cut off\\");
+        let python = source(HASHES, "'''def a''' # def b\nx = 7 // 2 \"cut off\\");
         assert_eq!(python.tokens().join(" "), "x = 7 / / 2");
     }
 
@@ -165,7 +139,7 @@ mod tests {
                 .into_iter()
                 .chain([("1 << 16", 65536.0), ("10**5", 1e5)])
         {
-            let code = source(Language::Cpp, &format!("// 60000\nint a60000 = 3;\nint far = {spelling};"));
+            let code = source(SLASHES, &format!("// 60000\nint a60000 = 3;\nint far = {spelling};"));
             assert_eq!(code.number_within(5e4..=1e5), Some((3, value)), "{spelling}");
         }
     }

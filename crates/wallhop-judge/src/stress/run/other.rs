@@ -4,15 +4,16 @@
 use std::ffi::c_int;
 use std::io;
 use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 pub(super) const ENDING_SIGNALS: &[c_int] = &[SIGINT, SIGTERM];
 
-pub(super) fn isolate(_: &mut Command) {}
+pub(super) fn isolate(_: &mut Command, _: usize) {}
 
-pub(super) fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, usize)>> {
-    Ok(child.try_wait()?.map(|status| (status, 0)))
+pub(super) fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, Duration, usize)>> {
+    Ok(child.try_wait()?.map(|status| (status, Duration::ZERO, 0)))
 }
 
 pub(super) fn kill_group(_: u32) {}

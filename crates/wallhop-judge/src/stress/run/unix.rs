@@ -1,21 +1,20 @@
-//! Process groups, resource limits and a child's peak memory, for which the standard library has no calls.
+//! Process groups, resource limits and what a child used, for which the standard library has no calls.
 
 #![allow(unsafe_code)]
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
 
 use libc::{c_int, pid_t};
-
-use super::STACK_BYTES;
 
 pub(super) const ENDING_SIGNALS: &[c_int] = &[libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT];
 
 /// Gives the program a process group of its own, a judge's stack, and no core files to leave about.
-pub(super) fn isolate(command: &mut Command) {
-    let prepare = || {
-        for (resource, wanted) in [(libc::RLIMIT_STACK, STACK_BYTES as libc::rlim_t), (libc::RLIMIT_CORE, 0)]
+pub(super) fn isolate(command: &mut Command, stack_bytes: usize) {
+    let prepare = move || {
+        for (resource, wanted) in [(libc::RLIMIT_STACK, stack_bytes as libc::rlim_t), (libc::RLIMIT_CORE, 0)]
         {
             let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
             // SAFETY: both calls get a pointer to a live `rlimit`. On failure the old limit stays.
@@ -38,8 +37,8 @@ pub(super) fn isolate(command: &mut Command) {
     unsafe { command.process_group(0).pre_exec(prepare) };
 }
 
-/// Reaps the child if it has ended, and gives its peak memory in bytes, or 0 where that is not known.
-pub(super) fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, usize)>> {
+/// Reaps the child if it has ended, and gives its CPU time and its peak bytes, or 0 where those are not known.
+pub(super) fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, Duration, usize)>> {
     let mut status = 0;
     // SAFETY: `rusage` is plain integers, for which zero is valid, and the pointers are to live values.
     let (reaped, usage, own_usage) = unsafe {
@@ -54,7 +53,9 @@ pub(super) fn try_wait(child: &mut Child) -> io::Result<Option<(ExitStatus, usiz
             // A child starts as a copy of us, so a peak no higher than ours may well be ours.
             let peak = if usage.ru_maxrss > own_usage.ru_maxrss { usage.ru_maxrss as usize } else { 0 };
             let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-            Ok(Some((ExitStatus::from_raw(status), peak.saturating_mul(unit))))
+            let time = [usage.ru_utime, usage.ru_stime]
+                .map(|part| Duration::new(part.tv_sec as u64, part.tv_usec as u32 * 1000));
+            Ok(Some((ExitStatus::from_raw(status), time[0] + time[1], peak.saturating_mul(unit))))
         }
     }
 }

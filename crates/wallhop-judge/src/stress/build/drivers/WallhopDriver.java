@@ -1,12 +1,12 @@
 // Calls a solution's method on the JSON object from standard input, and writes the result to a file.
 // Words in capitals are filled in. Nothing is imported, as the solution may have classes of any name.
 public class WallhopDriver {
-    private static final byte[] buffer = new byte[1 << 16];
+    private static final byte[] buffer = new byte[1 << 13];
     private static int filled, at, symbol;
 
     public static void main(java.lang.String[] unused) throws java.lang.Throwable {
         READ;
-        java.lang.Object result = FUNCTION(ARGUMENTS);
+        java.lang.Object result = CALL;
         try (java.io.Writer file = new java.io.FileWriter("ANSWER_FILE")) {
             file.write(java.lang.String.valueOf(result));
         }
@@ -45,5 +45,18 @@ public class WallhopDriver {
             advance();
         } while (symbol == ',');
         return table.toArray(new int[0][]);
+    }
+
+    private static java.lang.String[] wallhopStrings() throws java.io.IOException {
+        java.util.ArrayList<java.lang.String> rows = new java.util.ArrayList<>();
+        while (symbol != '[' && symbol != -1) advance();
+        do {
+            java.lang.StringBuilder row = new java.lang.StringBuilder();
+            advance();
+            for (advance(); symbol != '"' && symbol != -1; advance()) row.append((char) symbol);
+            rows.add(row.toString());
+            advance();
+        } while (symbol == ',');
+        return rows.toArray(new java.lang.String[0]);
     }
 }

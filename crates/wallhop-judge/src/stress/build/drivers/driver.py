@@ -5,7 +5,7 @@ site sets up.
 """
 
 import builtins
-import importlib
+import importlib.machinery
 import json
 import sys
 import types
@@ -30,8 +30,7 @@ def main() -> None:
     names = vars(module)
     if site:
         imitate_leetcode(names)
-    with open(source_path, "rb") as source:
-        exec(compile(source.read(), source_path, "exec"), names)
+    importlib.machinery.SourceFileLoader("submitted", source_path).exec_module(module)
     candidates = [names.get("Solution"), *names.values()]
     owners = [kind for kind in candidates if isinstance(kind, type) and hasattr(kind, function_name)]
     function = getattr(owners[0](), function_name) if owners else names[function_name]

@@ -1,0 +1,194 @@
+//! The cases of a stress test, and their order.
+//!
+//! The plan has three stages: every map of a few cells, small maps of each kind, and the extremes. A full
+//! run takes them in turn. A timed run moves on when a stage has used its share, so that even a slow
+//! solution meets all three. What time is left goes to the rest of the first two, then to more small maps.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::Problem;
+use crate::generate::{self, Board, Dice, Kind, Recipe};
+
+/// These two are hunches: some 2,000 cases take a warm runner seconds, and a process each a minute or two.
+const MOST_TINY_CASES: usize = 2000;
+const SMALL_CASES_OF_A_KIND: usize = 60;
+
+/// Where the smallest maps are larger, there are far too many of them.
+const MOST_TINY_CELLS: usize = 25;
+
+/// One small case in so many is of middling size, as some faults need room.
+const MIDDLING_EVERY: usize = 50;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stage {
+    Tiny,
+    Small,
+    Extreme,
+}
+
+pub(super) struct Case {
+    pub stage: Stage,
+    pub board: Board,
+    /// None for a tiny map.
+    pub recipe: Option<Recipe>,
+}
+
+impl Case {
+    pub fn kind(&self) -> &'static str {
+        self.recipe.map_or("tiny", |recipe| recipe.kind.name())
+    }
+}
+
+pub(super) struct Plan {
+    problem: &'static Problem,
+    dice: Dice,
+    kinds: Vec<Kind>,
+    /// How many small cases have been drawn.
+    drawn: usize,
+    /// What is still to come of each stage.
+    tiny: VecDeque<Board>,
+    small: VecDeque<Recipe>,
+    extremes: VecDeque<Recipe>,
+    /// The length of a timed run.
+    duration: Option<Duration>,
+    /// The time that each stage has taken.
+    spent: [Duration; 3],
+    slowest_extreme: Duration,
+}
+
+impl Plan {
+    pub fn new(problem: &'static Problem, seed: u64, duration: Option<Duration>) -> Self {
+        let mut dice = Dice::new(seed);
+        let mut plan = Self {
+            problem,
+            kinds: Kind::all_for(problem),
+            drawn: 0,
+            tiny: tiny_maps(problem).into(),
+            small: generate::edge_cases(problem, &mut dice).into(),
+            extremes: generate::extremes(problem, &mut dice).into(),
+            dice,
+            duration,
+            spent: Default::default(),
+            slowest_extreme: Duration::ZERO,
+        };
+        for _ in 0..SMALL_CASES_OF_A_KIND * plan.kinds.len() {
+            let recipe = plan.draw_small();
+            plan.small.push_back(recipe);
+        }
+        plan
+    }
+
+    /// How many planned cases are still to come.
+    pub fn left(&self) -> usize {
+        self.tiny.len() + self.small.len() + self.extremes.len()
+    }
+
+    pub fn extremes_left(&self) -> usize {
+        self.extremes.len()
+    }
+
+    /// Whether the maps of so many cells have all been given out.
+    pub fn has_exhausted(&self, cells: usize) -> bool {
+        self.tiny.front().is_none_or(|next| next.cells() > cells)
+    }
+
+    /// A full run ends with the plan, and a timed one never.
+    pub fn next_case(&mut self) -> Option<Case> {
+        let stage = self.next_stage()?;
+        let recipe = match stage {
+            Stage::Tiny => return Some(Case { stage, board: self.tiny.pop_front()?, recipe: None }),
+            Stage::Small => self.small.pop_front().unwrap_or_else(|| self.draw_small()),
+            Stage::Extreme => self.extremes.pop_front()?,
+        };
+        Some(Case { stage, board: recipe.bake(self.problem), recipe: Some(recipe) })
+    }
+
+    /// Counts the time that a case took against its stage's share.
+    pub fn charge(&mut self, stage: Stage, time: Duration) {
+        self.spent[stage as usize] += time;
+        if stage == Stage::Extreme {
+            self.slowest_extreme = self.slowest_extreme.max(time);
+        }
+    }
+
+    fn next_stage(&self) -> Option<Stage> {
+        let within = |time, parts| self.duration.is_none_or(|duration| time <= duration / parts);
+        let [tiny, small, extreme] = self.spent;
+        let choices = [
+            (Stage::Tiny, !self.tiny.is_empty() && within(tiny, 6)),
+            (Stage::Small, !self.small.is_empty() && within(small, 6)),
+            // A case that has begun runs to its verdict, so there must be room for a slow one.
+            (Stage::Extreme, !self.extremes.is_empty() && within(extreme + self.slowest_extreme, 2)),
+            (Stage::Tiny, !self.tiny.is_empty() && (tiny <= small || self.small.is_empty())),
+            (Stage::Small, self.duration.is_some()),
+        ];
+        choices.into_iter().find(|&(_, is_due)| is_due).map(|(stage, _)| stage)
+    }
+
+    /// Takes the kinds in turn.
+    fn draw_small(&mut self) -> Recipe {
+        let (round, kind) = (self.drawn / self.kinds.len(), self.kinds[self.drawn % self.kinds.len()]);
+        self.drawn += 1;
+        let dice = &mut self.dice;
+        if round % MIDDLING_EVERY == MIDDLING_EVERY - 1 && !kind.is_trap() {
+            Recipe::new(kind, (dice.within(12..=40), dice.within(12..=40)), dice)
+        } else {
+            generate::small(self.problem, kind, dice)
+        }
+    }
+}
+
+/// Every legal map of up to as many cells as fit the plan, the smallest first.
+fn tiny_maps(problem: &Problem) -> Vec<Board> {
+    let mut maps = Vec::new();
+    for cells in 1..=MOST_TINY_CELLS {
+        let count = maps.len();
+        maps.extend(generate::every(problem, cells).take(MOST_TINY_CASES + 1 - count));
+        if maps.len() > MOST_TINY_CASES {
+            maps.truncate(count);
+            break;
+        }
+    }
+    maps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The stages of a run in which a case takes so many milliseconds, and the plan after it.
+    fn simulate(duration: Option<Duration>, small: u64, extreme: u64) -> (Vec<Stage>, Plan) {
+        let mut plan = Plan::new(Problem::find("boj-1261").unwrap(), 1, duration);
+        let mut stages = Vec::new();
+        while duration.is_none_or(|duration| plan.spent.iter().sum::<Duration>() < duration)
+            && let Some(Case { stage, .. }) = plan.next_case()
+        {
+            plan.charge(stage, Duration::from_millis(if stage == Stage::Extreme { extreme } else { small }));
+            stages.push(stage);
+        }
+        (stages, plan)
+    }
+
+    #[test]
+    fn a_full_run_takes_the_stages_in_turn_however_slow() {
+        let (mut stages, plan) = simulate(None, 1000, 1_000_000);
+        stages.dedup();
+        assert!(stages == [Stage::Tiny, Stage::Small, Stage::Extreme] && plan.left() == 0);
+    }
+
+    #[test]
+    fn a_slow_solution_meets_every_stage_and_the_extremes_keep_to_half() {
+        let (mut stages, plan) = simulate(Some(Duration::from_secs(30)), 100, 4000);
+        stages.dedup();
+        assert!(stages.starts_with(&[Stage::Tiny, Stage::Small, Stage::Extreme, Stage::Tiny, Stage::Small]));
+        assert_eq!(plan.spent[Stage::Extreme as usize], Duration::from_secs(12));
+        assert!(plan.left() > 0);
+    }
+
+    #[test]
+    fn a_quick_solution_finishes_the_plan_and_goes_on_with_small_maps() {
+        let (stages, plan) = simulate(Some(Duration::from_secs(4)), 1, 10);
+        assert!(plan.left() == 0 && stages.last() == Some(&Stage::Small));
+    }
+}

@@ -1,0 +1,239 @@
+//! Each language's driver passes the arguments whole, and its warm runner changes no verdict.
+
+#![cfg(all(unix, feature = "stress"))]
+
+use std::fs;
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+use wallhop_judge::Problem;
+use wallhop_judge::stress::{self, Program, Report, Settings, Solution, Verdict};
+
+const AMPLE: Duration = Duration::from_secs(900);
+
+/// None, with a word about it, where the language's tool is missing. The extension `pypy` asks for PyPy.
+fn build(problem: &str, extension: &str, code: &str) -> Option<Program> {
+    let tool = match extension {
+        "c" => "gcc",
+        "cpp" => "g++",
+        "java" => "javac",
+        "js" => "node",
+        "kt" => "kotlinc",
+        "pypy" => "pypy3",
+        _ => "python3",
+    };
+    if !Command::new("sh").args(["-c", "command -v $0", tool]).output().unwrap().status.success() {
+        assert!(std::env::var_os("CI").is_none(), "{tool} is missing");
+        // Past the test harness, which hides what a passing test prints.
+        fs::write("/dev/stderr", format!("skipped: {tool} is missing\n")).ok();
+        return None;
+    }
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("solution").with_extension(extension);
+    fs::write(&path, code).unwrap();
+    let solution = if extension == "pypy" { Solution::PyPy(path) } else { Solution::Source(path) };
+    Some(Program::build(Problem::find(problem).unwrap(), &solution).unwrap_or_else(|error| panic!("{error}")))
+}
+
+fn hunt(program: &Program, cases: usize, process_each: bool) -> Report {
+    let settings = Settings {
+        // No time is left for shrinking.
+        duration: Duration::ZERO,
+        full: true,
+        most_cases: Some(cases),
+        time_limit: Some(AMPLE),
+        process_each,
+        ..Settings::default()
+    };
+    stress::run(program, &settings, |_| ()).unwrap()
+}
+
+/// What the functions below return: a hash of their numbers and characters, with a 7 after each row.
+fn fingerprint(hash: u64, value: &Value) -> u64 {
+    let mix = |hash: u64, number: u64| (hash * 31 + number) % 1_000_003;
+    match value {
+        Value::Object(arguments) => arguments.values().fold(hash, fingerprint),
+        Value::Array(rows) => rows.iter().fold(hash, |hash, row| match row {
+            Value::Number(_) => fingerprint(hash, row),
+            _ => mix(fingerprint(hash, row), 7),
+        }),
+        Value::String(row) => row.bytes().map(u64::from).fold(hash, mix),
+        number => mix(hash, number.as_u64().unwrap()),
+    }
+}
+
+fn passes_arguments(problem: &str, extension: &str, code: &str) {
+    let Some(program) = build(problem, extension, code) else { return };
+    let failure = hunt(&program, 1, false).failure.unwrap();
+    let wanted = fingerprint(999, &serde_json::from_str(&failure.input).unwrap());
+    assert_eq!(failure.actual, wanted.to_string(), "{}\n{}", failure.input, failure.stderr);
+}
+
+const C_MIX: &str = "static int h = 999; static void mix(int n) { h = (h * 31 + n) % 1000003; }\n";
+
+#[test]
+fn c_functions_get_their_sites_signatures() {
+    for (problem, code) in [
+        (
+            "leetcode-1293",
+            "int shortestPath(int** grid, int gridSize, int* gridColSize, int k) { bool b = INT_MAX;
+                for (int r = 0; r < gridSize; r++, mix(7)) for (int c = 0; c < gridColSize[r]; c++) mix(grid[r][c]);
+                mix(k); return h; }",
+        ),
+        (
+            "programmers-121690",
+            "int solution(int n, int m, int** hole, size_t rows, size_t cols) { mix(n); mix(m);
+                for (int r = 0; r < rows; r++, mix(7)) for (int c = 0; c < cols; c++) mix(hole[r][c]);
+                return h; }",
+        ),
+        //STRINGS_C
+    ] {
+        passes_arguments(problem, "c", &format!("{C_MIX}{code}"));
+    }
+}
+
+#[test]
+fn javascript_functions_get_their_arguments() {
+    let code = "var minimumObstacles = function(grid) { console.log('debug');
+        return grid.flatMap(row => [...row, 7]).reduce((h, n) => (h * 31 + n) % 1000003, 999); } // no line break";
+    passes_arguments("leetcode-2290", "js", code);
+}
+
+#[test]
+fn cpp_falls_back_to_older_standards() {
+    let code = "#include <variant>\n#include <cstdio>\nusing namespace std;\nint visit = 9; int main() { printf(\"%d\", visit); }";
+    let Some(program) = build("boj-2178", "cpp", code) else { return };
+    assert_eq!(hunt(&program, 1, false).failure.unwrap().actual, "9");
+}
+
+/// The maps of boj-1261 of up to three cells are lines, on which the answer is the number of walls.
+const LINES: usize = 7;
+
+/// `code` counts walls, so it is wrong on a later map. In a process of its own, it adds a byte to `LOG`.
+fn stays_warm(extension: &str, code: &str) {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let Some(program) = build("boj-1261", extension, &code.replace("LOG", log.path().to_str().unwrap()))
+    else {
+        return;
+    };
+    let processes = || fs::read(log.path()).unwrap().len();
+    assert!(hunt(&program, LINES, false).failure.is_none(), "{code}");
+    // One may be the work of a busy machine.
+    assert!(processes() <= 1, "{code}");
+
+    let outcome = |process_each| {
+        let before = processes();
+        let Report { cases, failure, .. } = hunt(&program, 100, process_each);
+        assert!(processes() - before >= if process_each { cases } else { 1 });
+        failure.map(|failure| (cases, failure.verdict, failure.input, failure.actual)).unwrap()
+    };
+    assert_eq!(outcome(false), outcome(true));
+}
+
+/// The verdict on the first maps, whose answer is 0, is the same with and without a warm runner.
+fn gets(verdict: Option<Verdict>, extension: &str, code: &str) {
+    let Some(program) = build("boj-1261", extension, code) else { return };
+    for process_each in [false, true] {
+        assert_eq!(hunt(&program, 2, process_each).failure.map(|failure| failure.verdict), verdict, "{code}");
+    }
+}
+
+fn java(members: &str, main: &str) -> String {
+    format!(
+        "import java.io.*; public class Main {{ {members} public static void main(String[] a) throws Exception {{ {main} }} }}"
+    )
+}
+
+#[test]
+fn java_gets_fresh_statics_and_may_exit() {
+    let members = "static class State { static long runs = 1L << 40; }
+        static void solve(InputStream in) {
+            try (BufferedReader lines = new BufferedReader(new InputStreamReader(in))) {
+                if (System.getenv(\"WALLHOP_PORT\") == null) new FileOutputStream(\"LOG\", true).write(1);
+                long walls = lines.lines().skip(1).flatMapToInt(String::chars).filter(c -> c == '1').count();
+                System.out.println(walls + State.runs++ - (1L << 40));
+            } catch (IOException error) {}
+        }";
+    for main in [
+        "try { solve(System.in); System.exit(0); } finally { System.out.println(-1); }",
+        "InputStream in = new FileInputStream(\"/dev/stdin\");
+            new Thread(null, () -> { solve(in); System.out.close(); }, \"\", 1 << 26).start();",
+    ] {
+        stays_warm("java", &java(members, main));
+    }
+}
+
+#[test]
+fn java_gets_the_verdicts_of_a_process() {
+    for (verdict, main) in [
+        (Some(Verdict::Crash), "System.out.println(0); System.exit(3);"),
+        (
+            Some(Verdict::WrongAnswer),
+            "try (PrintWriter out = new PrintWriter(System.out)) { out.print(0); System.exit(0); }",
+        ),
+        (None, "System.out.println(0); Runtime.getRuntime().halt(0);"),
+    ] {
+        gets(verdict, "java", &java("", main));
+    }
+}
+
+#[test]
+fn kotlin_runs_on_the_same_runner() {
+    let code = "package `1261`.mine
+        var runs = 0
+        fun main() {
+            if (System.getenv(\"WALLHOP_PORT\") == null) java.io.File(\"LOG\").appendText(\"1\")
+            val rows = readLine()!!.split(\" \")[1].toInt()
+            println((1..rows).joinToString(\"\") { readLine()!! }.count { it == '1' } + runs++)
+            kotlin.system.exitProcess(0)
+        }";
+    stays_warm("kt", code);
+}
+
+fn python(text: &str, ending: &str) -> String {
+    format!(
+        "import builtins, os, sys, threading
+if 'WALLHOP_PORT' not in os.environ: open('LOG', 'ab', 0).write(b'1')
+builtins.runs = getattr(builtins, 'runs', -1) + 1
+def solve(): print({text}.split('\\n', 1)[1].count('1') + runs)
+if __name__ == '__main__': {ending}"
+    )
+}
+
+#[test]
+fn python_gets_fresh_globals_and_may_exit() {
+    stays_warm("py", &python("open(0).read()", "solve(); exit(); print(-1)"));
+    stays_warm("py", &python("open('/dev/stdin').read()", "solve(); sys.stdout.flush(); os._exit(0)"));
+    stays_warm("py", &python("sys.stdin.read()", "threading.Timer(0.02, solve).start()"));
+    stays_warm("pypy", &python("sys.stdin.read()", "solve(); sys.exit(0)"));
+}
+
+#[test]
+fn python_gets_the_verdicts_of_a_process() {
+    gets(Some(Verdict::Crash), "py", "print(0); exit(3)");
+    gets(Some(Verdict::Crash), "py", "print(0, flush=True); import os; os._exit(3)");
+    gets(None, "py", "import atexit; atexit.register(print, 0)");
+}
+
+#[test]
+fn javascript_gets_fresh_globals_and_may_exit() {
+    let start = "const fs = require('fs'); if (!process.env.WALLHOP_PORT) fs.appendFileSync('LOG', '1');
+        runs = typeof runs === 'undefined' ? 0 : runs + 1;
+        const solve = lines => console.log(lines.slice(1).join('').split('1').length - 1 + runs);";
+    for ending in [
+        "try { solve(fs.readFileSync('/dev/stdin', 'utf8').split('\\n')); process.exit() } finally { console.log(-1) }",
+        "const lines = []; require('readline').createInterface({ input: process.stdin, output: process.stdout })
+            .on('line', line => lines.push(line)).on('close', () => { solve(lines); process.exit() })",
+    ] {
+        stays_warm("js", &format!("{start}{ending}"));
+    }
+}
+
+#[test]
+fn javascript_gets_the_verdicts_of_a_process() {
+    gets(Some(Verdict::Crash), "js", "console.log(0); process.exitCode = 3");
+    gets(Some(Verdict::Crash), "js", "console.log(0); Promise.reject(new Error())");
+    gets(None, "js", "process.on('exit', () => console.log(0))");
+}
