@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use wallhop::Pos;
 
 use crate::error::{Error, Result};
+use crate::hint::Hint;
 
 /// How to read a pair of numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,9 +21,15 @@ impl Coordinates {
     pub fn cell(&self, first: f64, second: f64) -> Result<Pos> {
         let index = |value: f64| {
             if value < 0.0 {
-                Err(Error::new(format!("{first},{second} is off the map; positions count from 0")))
+                Err(Error::new(message!(
+                    "{} is off the map; positions count from 0",
+                    Hint::Position(first, second)
+                )))
             } else if value.fract() != 0.0 {
-                Err(Error::new(format!("{first},{second} is not a cell; use whole numbers")))
+                Err(Error::new(message!(
+                    "{} is not a cell; use whole numbers",
+                    Hint::Position(first, second)
+                )))
             } else if value > f64::from(u32::MAX) {
                 Err(Error::new(format!("{first:e},{second:e} is far off the map")))
             } else {
@@ -44,7 +51,7 @@ impl Coordinates {
     }
 }
 
-/// Where a ROS map lies, in metres.
+/// Where a ROS map or an Esri grid lies, in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct World {
     /// Metres a cell.
@@ -71,8 +78,11 @@ impl World {
         }
         let [x0, y0] = self.point(0.0, 0.0);
         let [x1, y1] = self.point(self.cols as f64, self.rows as f64);
-        Err(Error::new(format!(
-            "{x},{y} is off the map, which runs from the corner {x0},{y0} to {x1},{y1} in metres"
+        Err(Error::new(message!(
+            "{} is off the map, which runs from the corner {} to {} in metres",
+            Hint::Position(x, y),
+            Hint::Position(x0, y0),
+            Hint::Position(x1, y1)
         )))
     }
 

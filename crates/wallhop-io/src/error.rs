@@ -84,6 +84,10 @@ impl Error {
         Self { line: Some(line), column: Some(column), ..self }
     }
 
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.line
+    }
+
     pub(crate) fn place(&self) -> Option<(usize, usize)> {
         self.line.zip(self.column)
     }

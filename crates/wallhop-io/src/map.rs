@@ -32,7 +32,7 @@ pub struct MapInfo {
     /// The cells marked `G` or `E`.
     #[serde(with = "pairs")]
     pub goals: Vec<Pos>,
-    /// For a ROS map.
+    /// For a ROS map or an Esri grid.
     pub world: Option<World>,
     /// For a Tiled map.
     pub objects: Vec<NamedObject>,
@@ -60,6 +60,16 @@ pub struct NamedObject {
 impl Map {
     pub(crate) fn new(grid: Grid, format: Format) -> Self {
         Self { grid, info: MapInfo::new(format), notes: Vec::new(), files: Vec::new() }
+    }
+
+    /// For a map on which the user has reason to expect a blocked cell. `option` says which are walls.
+    pub(crate) fn warn_if_all_open(&mut self, option: Hint) {
+        let rows = (0..self.grid.rows()).filter_map(|row| self.grid.row(row));
+        if rows.flatten().all(|&cell| cell == Cell::Open) {
+            let warning =
+                message!("every cell is open; if the map has walls, say which they are with {}", option);
+            self.notes.push(Note::warning(warning));
+        }
     }
 
     /// The markers, else the top left corner where the format allows it.
@@ -153,7 +163,8 @@ impl MapInfo {
     pub fn world(&self) -> Result<World> {
         self.world.ok_or_else(|| {
             Error::new(message!(
-                "{} needs a ROS map, and this is {}; load the map's .yaml file, or give cells",
+                "{} needs the frame of a ROS map or an Esri grid, and this is {} with none; load a ROS map's \
+                 .yaml file, or give cells",
                 Hint::Switch("world"),
                 self.format.described()
             ))

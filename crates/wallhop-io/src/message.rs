@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::hint::{Hint, Spelling};
@@ -119,21 +120,20 @@ pub fn quote(text: &str) -> String {
     }
 }
 
-/// `'a', 'b' and 3 more`
+/// `'a', 'b' and 3 more`, each name once.
 pub fn quote_all<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let mut seen = BTreeSet::new();
+    listed(names.into_iter().filter(|&name| seen.insert(name)).map(quote))
+}
+
+/// `a, b and 3 more`
+pub(crate) fn listed(mut items: impl Iterator<Item = String>) -> String {
     const MOST: usize = 20;
-    let mut distinct: Vec<&str> = Vec::new();
-    let mut more = 0;
-    for name in names {
-        if distinct.contains(&name) {
-        } else if distinct.len() < MOST {
-            distinct.push(name);
-        } else {
-            more += 1;
-        }
+    let shown = items.by_ref().take(MOST).collect::<Vec<_>>().join(", ");
+    match items.count() {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
     }
-    let listed = distinct.into_iter().map(quote).collect::<Vec<_>>().join(", ");
-    if more == 0 { listed } else { format!("{listed} and {more} more") }
 }
 
 /// `1 row`, `2 rows`

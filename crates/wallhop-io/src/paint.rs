@@ -2,8 +2,9 @@
 
 use wallhop::{Cell, Grid, Pos};
 
-use crate::error::{Error, Result, try_buffer};
-use crate::hint::flag_with;
+use crate::effects::check_ends;
+use crate::error::{Error, Result, try_buffer, try_push};
+use crate::hint::{flag, flag_with};
 use crate::legend::{Legend, Marker, Meaning};
 use crate::map::Map;
 use crate::message::Note;
@@ -16,7 +17,10 @@ pub(crate) type Stray = (usize, Error);
 /// What the rows held besides their kinds and costs.
 #[derive(Default)]
 struct Findings {
-    markers: Vec<(Pos, Marker, char)>,
+    /// The cells of `S`, `G` and `E`, each with the first letter seen.
+    letters: [(Vec<Pos>, Option<char>); 3],
+    /// The cells of each of the legend's features.
+    named: Vec<Vec<Pos>>,
     digits: [bool; 2],
     letter_o: bool,
 }
@@ -45,15 +49,16 @@ pub(crate) fn paint(
     let plain = std::array::from_fn(|byte| {
         legend.of_ascii(byte as u8).filter(|meaning| meaning.marker.is_none()).map(|meaning| meaning.kind)
     });
-    let mut findings = Findings::default();
+    let mut findings = Findings { named: vec![Vec::new(); legend.features.len()], ..Findings::default() };
     let mut grid = Grid::from_rows(rows, cols, |index, cells| {
-        legend.cancel.check()?;
+        legend.options.cancel.check()?;
         let costs = &mut costs[index * cost_cols..][..cost_cols];
         fill(&mut Row { index, legend, plain: &plain, cells, costs, findings: &mut findings })
     })?;
     if costs.iter().any(|&cost| cost != 1.0) {
         grid.set_costs(|index, row| row.copy_from_slice(&costs[index * cols..][..cols]))?;
     }
+    drop(costs);
     let mut map = Map::new(grid, format);
     findings.report(legend, &mut map)?;
     Ok(map)
@@ -76,20 +81,22 @@ impl Row<'_> {
             }
             Value::Symbol(letter) => {
                 self.findings.letter_o |= matches!(letter, 'O' | 'o') && !self.legend.names(value);
-                if let Some(marker) = marker {
-                    self.findings.markers.push((Pos::new(self.index, col), marker, letter));
-                }
             }
             _ => {}
         }
-        Ok(())
+        marker.map_or(Ok(()), |marker| self.findings.mark(Pos::new(self.index, col), marker, value))
     }
 
-    pub(crate) fn put_numbers(&mut self, numbers: &[f64]) -> Result<(), Stray> {
-        numbers
-            .iter()
-            .enumerate()
-            .try_for_each(|(col, &n)| self.put(col, Value::Number(n)).map_err(|e| (col, e)))
+    /// For a cell that holds no value.
+    pub(crate) fn put_kind(&mut self, col: usize, kind: Cell) {
+        self.cells[col] = kind;
+        if let Some(slot) = self.costs.get_mut(col) {
+            *slot = 1.0;
+        }
+    }
+
+    pub(crate) fn put_numbers(&mut self, numbers: impl Iterator<Item = f64>) -> Result<(), Stray> {
+        numbers.enumerate().try_for_each(|(col, n)| self.put(col, Value::Number(n)).map_err(|e| (col, e)))
     }
 
     /// Reads one symbol a cell. `text` has at least as many as the row has cells; the rest are passed over.
@@ -139,38 +146,60 @@ impl Row<'_> {
 }
 
 impl Findings {
-    fn marked(&self, wanted: Marker) -> impl Iterator<Item = (Pos, char)> {
-        self.markers
-            .iter()
-            .filter(move |(_, marker, _)| *marker == wanted)
-            .map(|&(pos, _, letter)| (pos, letter))
+    fn mark(&mut self, pos: Pos, marker: Marker, value: Value) -> Result<()> {
+        let (cells, first) = match marker {
+            Marker::Named(index) => return try_push(&mut self.named[index], pos),
+            Marker::Start => &mut self.letters[0],
+            Marker::Goal => &mut self.letters[1],
+            Marker::End => &mut self.letters[2],
+        };
+        if let Value::Symbol(letter) = value {
+            first.get_or_insert(letter);
+        }
+        try_push(cells, pos)
     }
 
-    fn report(&self, legend: &Legend, map: &mut Map) -> Result<()> {
-        if let (Some((goal, g)), Some((end, e))) =
-            (self.marked(Marker::Goal).next(), self.marked(Marker::End).next())
-        {
-            return Err(Error::new(message!(
-                "both '{g}' (at row,col {goal}) and '{e}' (at {end}) could be the goal; say what the \
-                 other is, \
-                 such as {} for an enemy or {} for gold",
-                flag_with("open", e),
-                flag_with("open", g),
-            )));
-        }
-        map.info.starts = self.marked(Marker::Start).map(|(pos, _)| pos).collect();
-        map.info.goals =
-            self.marked(Marker::Goal).chain(self.marked(Marker::End)).map(|(pos, _)| pos).collect();
-        for marker in [Marker::Start, Marker::Goal, Marker::End] {
-            if let Some((_, letter)) = self.marked(marker).nth(1)
-                && legend.names(Value::Symbol(letter))
-            {
+    fn report_letters(&mut self, legend: &Legend, map: &mut Map) -> Result<()> {
+        let options = legend.options;
+        let named = [("start", &options.start), ("goal", &options.goal), ("goal", &options.goal)];
+        for ((cells, letter), (option, in_its_place)) in self.letters.iter_mut().zip(named) {
+            let Some(letter) = *letter else { continue };
+            if !in_its_place.is_empty() {
+                cells.clear();
+                map.notes.push(Note::remark(message!(
+                    "'{letter}' is read as open, since {} is given",
+                    flag(option)
+                )));
+            } else if cells.len() > 1 && legend.names(Value::Symbol(letter)) {
                 map.notes.push(Note::warning(message!(
                     "each '{letter}' has its cost but still marks an end of the route; if it is terrain, \
                      add {}",
                     flag_with("open", letter)
                 )));
             }
+        }
+        let [(starts, _), (goals, g), (ends, e)] = std::mem::take(&mut self.letters);
+        if let (Some((goal, g)), Some((end, e))) = (goals.first().zip(g), ends.first().zip(e)) {
+            return Err(Error::new(message!(
+                "both '{g}' (at row,col {goal}) and '{e}' (at {end}) could be the goal; say what the \
+                 other is, such as {} for an enemy or {} for gold",
+                flag_with("open", e),
+                flag_with("open", g),
+            )));
+        }
+        (map.info.starts, map.info.goals) = (starts, if goals.is_empty() { ends } else { goals });
+        Ok(())
+    }
+
+    fn report(mut self, legend: &Legend, map: &mut Map) -> Result<()> {
+        let options = legend.options;
+        self.report_letters(legend, map)?;
+        for ((value, feature), cells) in legend.features.iter().zip(&self.named) {
+            feature.fit(&value.spelled(), cells, map)?;
+        }
+        check_ends(options, map)?;
+        if [&options.open, &options.wall, &options.pit, &options.rock].iter().any(|lists| !lists.is_empty()) {
+            map.warn_if_all_open(flag("wall"));
         }
         if self.letter_o && self.digits[0] {
             map.notes.push(Note::warning(message!(
@@ -180,7 +209,7 @@ impl Findings {
         }
         let is_wall =
             |digit: u8| legend.of_ascii(b'0' + digit).is_some_and(|meaning| meaning.kind == Cell::Wall);
-        if !legend.numbers_are_costs() {
+        if !options.costs {
             map.info.wall_digit = (0..2).find(|&digit| self.digits[usize::from(digit)] && is_wall(digit));
         }
         Ok(())

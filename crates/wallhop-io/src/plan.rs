@@ -1,11 +1,12 @@
 //! A plan to verify: a route as the command line prints it, or a list of positions.
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 use wallhop::{Plan, Pos};
 
 use crate::coordinates::Coordinates;
 use crate::error::{Error, Result};
-use crate::formats::parse_json;
+use crate::json::{items, parse_json};
 use crate::message::quote;
 use crate::source::Source;
 use crate::text;
@@ -13,72 +14,85 @@ use crate::text;
 const SHAPE: &str =
     "a plan is a route as JSON, or a list of positions from the start on, such as [[0, 0], [0, 1]]";
 
+/// An answer, or the route in one.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct RouteJson<'a> {
+    found: Option<bool>,
+    trapped: Option<bool>,
+    #[serde(borrow)]
+    route: Option<Box<RouteJson<'a>>>,
+    start: Option<&'a RawValue>,
+    steps: Option<&'a RawValue>,
+    order: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct StepJson<'a> {
+    #[serde(borrow)]
+    to: &'a RawValue,
+    by: Option<String>,
+}
+
 /// A list of positions is read by `coordinates`. A route is row,col unless its own `"order"` says `"xy"`.
 pub fn read_plan(source: &Source, coordinates: &Coordinates) -> Result<Plan> {
-    let read = || match parse_json(&text::decode(source.bytes())?, SHAPE)? {
-        Value::Array(positions) => read_list(&positions, coordinates),
-        answer => read_route(&answer),
+    let read = || {
+        let text = text::decode(source.bytes())?;
+        if !text.trim_start().starts_with('[') {
+            return read_route(&parse_json(&text, SHAPE)?);
+        }
+        match &items(&text, SHAPE)?[..] {
+            [start, steps @ ..] => read_moves(start, steps, coordinates),
+            [] => Err(Error::new(format!("the list is empty; {SHAPE}"))),
+        }
     };
     read().map_err(|error| error.in_file(source.name()))
 }
 
-fn read_list(positions: &[Value], coordinates: &Coordinates) -> Result<Plan> {
-    let [start, steps @ ..] = positions else {
-        return Err(Error::new(format!("the list is empty; {SHAPE}")));
-    };
-    let mut plan = Plan::new(position(start, coordinates).map_err(|error| error.prefixed("the start"))?);
-    for (index, step) in steps.iter().enumerate() {
-        plan.push(position(step, coordinates).map_err(|error| in_move(index, error))?, None);
-    }
-    Ok(plan)
-}
-
-fn read_route(answer: &Value) -> Result<Plan> {
-    let route = answer.get("route").unwrap_or(answer);
-    if route.is_null() {
-        return Err(Error::new("this answer holds no route; verify one that was found"));
-    }
-    let (Some(start), Some(steps)) = (route.get("start"), route.get("steps").and_then(Value::as_array))
+fn read_route(answer: &RouteJson) -> Result<Plan> {
+    let route = answer.route.as_deref().unwrap_or(answer);
+    let (Some(start), Some(steps)) = (route.start, route.steps.filter(|steps| steps.get().starts_with('[')))
     else {
-        return Err(Error::new(format!("there is no \"start\" with a list of \"steps\"; {SHAPE}")));
+        return Err(Error::new(match route.found.or(route.trapped) {
+            Some(false) => "this answer holds no route; verify one that was found".to_owned(),
+            _ => format!("there is no \"start\" with a list of \"steps\"; {SHAPE}"),
+        }));
     };
-    let coordinates = match route.get("order").or(answer.get("order")) {
+    let coordinates = match route.order.or(answer.order).map(RawValue::get) {
         None => Coordinates::RowCol,
-        Some(order) if order == "xy" => Coordinates::Xy,
+        Some("\"xy\"") => Coordinates::Xy,
         Some(order) => {
-            let order = quote(&order.to_string());
+            let order = quote(order);
             return Err(Error::new(format!(
                 "the \"order\" is {order}; write \"xy\", or leave it out for row,col"
             )));
         }
     };
-    let mut plan = Plan::new(position(start, &coordinates).map_err(|error| error.prefixed("the start"))?);
-    for (index, step) in steps.iter().enumerate() {
-        let to =
-            position(step.get("to").unwrap_or(step), &coordinates).map_err(|error| in_move(index, error))?;
-        let by = match &step["by"] {
-            Value::Null => None,
-            Value::String(name) => Some(name.as_str()),
-            _ => return Err(in_move(index, Error::new("\"by\" is not a name; write one such as \"walk\""))),
+    read_moves(start.get(), &items(steps.get(), SHAPE)?, &coordinates)
+}
+
+/// Each step is a position, or an object that holds one.
+fn read_moves(start: &str, steps: &[&str], coordinates: &Coordinates) -> Result<Plan> {
+    let mut plan = Plan::new(position(start, coordinates).map_err(|error| error.prefixed("the start"))?);
+    for (&step, number) in steps.iter().zip(1_usize..) {
+        let in_move = |error: Error| error.prefixed(format!("move {number}"));
+        let (to, by) = match step.starts_with('{').then(|| serde_json::from_str(step)) {
+            None => (step, None),
+            Some(Ok(StepJson { to, by })) => (to.get(), by),
+            Some(Err(_)) => {
+                return Err(in_move(Error::new(
+                    r#"this is not a step; write one as {"to": [0, 1], "by": "walk"}"#,
+                )));
+            }
         };
-        plan.push(to, by);
+        plan.push(position(to, coordinates).map_err(in_move)?, by.as_deref());
     }
     Ok(plan)
 }
 
-fn in_move(index: usize, error: Error) -> Error {
-    error.prefixed(format!("move {}", index + 1))
-}
-
-fn position(value: &Value, coordinates: &Coordinates) -> Result<Pos> {
-    if let Some([first, second]) = value.as_array().map(Vec::as_slice)
-        && let (Some(first), Some(second)) = (first.as_f64(), second.as_f64())
-    {
-        return coordinates.cell(first, second);
-    }
-    Err(Error::new(format!(
-        "{} is not a position; write [{}]",
-        quote(&value.to_string()),
-        coordinates.pattern()
-    )))
+fn position(text: &str, coordinates: &Coordinates) -> Result<Pos> {
+    let [first, second] = serde_json::from_str(text).map_err(|_| {
+        Error::new(format!("{} is not a position; write [{}]", quote(text), coordinates.pattern()))
+    })?;
+    coordinates.cell(first, second)
 }

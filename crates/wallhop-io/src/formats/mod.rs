@@ -1,19 +1,21 @@
 //! The one loader: tells a map's format from its content, and hands it to that format's reader.
 
+mod esri;
 mod image;
 mod json;
 mod movingai;
 mod npy;
+mod numbers;
 mod pixels;
 mod ros;
 mod tiled;
 
 use std::path::Path;
 
-pub(crate) use json::parse_json;
+pub use numbers::{Number, load_numbers};
 
-use crate::error::{Error, Result, try_buffer};
-use crate::legend::{Dialect, Legend};
+use crate::error::{Error, Result};
+use crate::legend::{Dialect, Symbols};
 use crate::map::Map;
 use crate::options::{Format, LoadOptions};
 use crate::paint::paint;
@@ -38,7 +40,7 @@ pub fn load_file(path: impl AsRef<Path>, options: &LoadOptions) -> Result<Map> {
 /// Reads one string a row, as a JSON list of strings is read.
 pub fn load_rows(rows: &[&str], options: &LoadOptions) -> Result<Map> {
     options.check_fit(Format::Json)?;
-    json::read_rows(rows, options).map_err(|error| error.into_index())
+    json::read_rows(rows, &Symbols::new(options)?).map_err(Error::into_index)
 }
 
 /// Reads one string a cell, as a JSON list of lists of strings is read.
@@ -50,29 +52,13 @@ pub fn load_cells<'a>(
 ) -> Result<Map> {
     options.check_fit(Format::Json)?;
     let holds = |part: &str| (0..rows).any(|row| (0..cols).any(|col| cell(row, col).contains(part)));
-    let legend = Legend::new(Dialect::Values, options, holds)?;
+    let symbols = Symbols::new(options)?;
+    let legend = symbols.legend(Dialect::Values, holds)?;
     paint(&legend, Format::Json, (rows, cols), |row| {
         (0..cols).try_for_each(|col| {
             let put = row.put(col, json::string_value(cell(row.index, col)));
             put.map_err(|error| error.prefixed(format!("at [{}, {col}]", row.index)))
         })
-    })
-}
-
-/// Reads an array that is in memory, as a `.npy` file is read. `fill` is called for each row, in order.
-pub fn load_numbers(
-    rows: usize,
-    cols: usize,
-    mut fill: impl FnMut(usize, &mut [f64]),
-    options: &LoadOptions,
-) -> Result<Map> {
-    options.check_fit(Format::Npy)?;
-    wallhop::Grid::check_size(rows, cols)?;
-    let legend = Legend::new(Dialect::Values, options, |_| false)?;
-    let mut numbers = try_buffer(cols)?;
-    paint(&legend, Format::Npy, (rows, cols), |row| {
-        fill(row.index, &mut numbers);
-        row.put_numbers(&numbers).map_err(|(col, error)| error.prefixed(format!("at [{}, {col}]", row.index)))
     })
 }
 
@@ -92,33 +78,43 @@ fn read(bytes: &[u8], companions: &mut Companions, options: &LoadOptions) -> Res
     if text.trim_start().is_empty() && options.format.is_some() {
         return Err(Error::new("there is no map: the input is empty"));
     }
-    let format = options.format.unwrap_or_else(|| format_of(&text));
+    let format = options.format.map_or_else(|| format_of(&text), Ok)?;
     options.check_fit(if format == Format::Text { Format::Table } else { format })?;
     match format {
-        Format::Json => json::read(&text, options),
-        Format::MovingAi => movingai::read(&text, options),
+        Format::Json => json::read(&text, &Symbols::new(options)?),
+        Format::MovingAi => movingai::read(&text, &Symbols::new(options)?),
+        Format::Esri => esri::read(&text, &Symbols::new(options)?),
         Format::Ros => ros::read(companions, &text, options),
         Format::Tiled => tiled::read(companions, &text, options),
-        _ => text::read(&text, options),
+        _ => text::read(&text, &Symbols::new(options)?),
     }
 }
 
-fn format_of(text: &str) -> Format {
+fn format_of(text: &str) -> Result<Format> {
     let text = text.trim_start();
     let opens = |bracket: char, followers: &str| {
         text.strip_prefix(bracket)
             .is_some_and(|rest| rest.trim_start().chars().next().is_none_or(|c| followers.contains(c)))
     };
-    if opens('[', "[]{\"'-0123456789") || text.starts_with("[true") || text.starts_with("[false") {
+    let is_object = opens('{', "\"}");
+    Ok(if ["[gd_scene", "[gd_resource"].iter().any(|tag| text.starts_with(tag)) {
+        return Err(Error::new(
+            "this is a Godot scene; write its tile map out as CSV from a script, one line a row, or load the \
+             Tiled or LDtk file that it came from",
+        ));
+    } else if is_object && text.contains("\"tilesetId\"") && text.contains("\"events\"") {
+        return Err(Error::new(format!("this is {}", text::RPG_MAKER)));
+    } else if opens('[', "[]{\"'-0123456789") || text.starts_with("[true") || text.starts_with("[false") {
         Format::Json
-    } else if opens('{', "\"}") || ["<?xml", "<map", "<tileset", "<!"].iter().any(|tag| text.starts_with(tag))
-    {
+    } else if is_object || ["<?xml", "<map", "<tileset", "<!"].iter().any(|tag| text.starts_with(tag)) {
         Format::Tiled
     } else if movingai::is_map(text) {
         Format::MovingAi
+    } else if esri::is_grid(text) {
+        Format::Esri
     } else if ros::is_description(text) {
         Format::Ros
     } else {
         Format::Text
-    }
+    })
 }

@@ -3,10 +3,10 @@
 use wallhop::Grid;
 
 use crate::error::{Error, Result};
-use crate::legend::{Dialect, Legend};
+use crate::legend::{Dialect, Symbols};
 use crate::map::Map;
 use crate::message::{count, quote};
-use crate::options::{Format, LoadOptions};
+use crate::options::Format;
 use crate::paint::paint;
 use crate::text::{Line, lines, ragged};
 
@@ -18,7 +18,7 @@ pub(super) fn is_map(text: &str) -> bool {
         && words.any(|word| ["octile", "height", "width"].contains(&word))
 }
 
-pub(super) fn read(text: &str, options: &LoadOptions) -> Result<Map> {
+pub(super) fn read(text: &str, symbols: &Symbols) -> Result<Map> {
     let mut lines = lines(text.trim_end()).map(|line| Line { text: line.text.trim_end(), ..line });
     let (height, width) = read_header(&mut lines)?;
     Grid::check_size(height, width)?;
@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, options: &LoadOptions) -> Result<Map> {
             rows.len()
         )));
     }
-    let legend = Legend::new(Dialect::MovingAi, options, |_| false)?;
+    let legend = symbols.legend(Dialect::MovingAi, |_| false)?;
     paint(&legend, Format::MovingAi, (height, width), |row| {
         let line = rows[row.index];
         row.put_symbols(line.text).map_err(|(col, error)| error.at(line.number, col + 1))

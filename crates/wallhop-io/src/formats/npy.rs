@@ -4,7 +4,7 @@ use npyz::half::f16;
 use npyz::{DType, Deserialize, NpyHeader, Order, TypeChar, TypeRead};
 use wallhop::Grid;
 
-use super::load_numbers;
+use super::{Number, load_numbers};
 use crate::error::{Error, Result};
 use crate::map::Map;
 use crate::message::quote;
@@ -25,9 +25,8 @@ struct Array<'a> {
 }
 
 pub(super) fn read(bytes: &[u8], options: &LoadOptions) -> Result<Map> {
-    check_header(bytes)?;
-    let mut data = bytes;
-    let header = NpyHeader::from_reader(&mut data).map_err(|_| damaged())?;
+    let (header, data) = split_header(bytes)?;
+    let header = NpyHeader::from_reader(&header[..]).map_err(|_| damaged())?;
     let &[rows, cols] = header.shape() else {
         return Err(Error::new(format!(
             "the array has the shape {:?}; a map has two dimensions, so save one slice of it",
@@ -50,15 +49,19 @@ pub(super) fn read(bytes: &[u8], options: &LoadOptions) -> Result<Map> {
         (TypeChar::Uint, 2) => array.load(|n: u16| f64::from(n), options),
         (TypeChar::Uint, 4) => array.load(|n: u32| f64::from(n), options),
         (TypeChar::Uint, 8) => array.load(|n: u64| n as f64, options),
-        (TypeChar::Float, 2) => array.load(f16::to_f64, options),
-        (TypeChar::Float, 4) => array.load(widen, options),
+        (TypeChar::Float, 2) => array.load(|n: f16| n, options),
+        (TypeChar::Float, 4) => array.load(|n: f32| n, options),
         (TypeChar::Float, 8) => array.load(|n: f64| n, options),
         _ => Err(unsupported(&array.dtype)),
     }
 }
 
 impl Array<'_> {
-    fn load<T: Deserialize>(&self, to_number: impl Fn(T) -> f64, options: &LoadOptions) -> Result<Map> {
+    fn load<T: Deserialize, N: Number>(
+        &self,
+        to_number: impl Fn(T) -> N,
+        options: &LoadOptions,
+    ) -> Result<Map> {
         let reader = T::reader(&self.dtype).map_err(|_| unsupported(&self.dtype))?;
         let needed = (self.rows * self.cols).saturating_mul(self.item_size);
         if self.data.len() < needed {
@@ -71,7 +74,7 @@ impl Array<'_> {
         }
         let (row_step, col_step) = if self.order == Order::C { (self.cols, 1) } else { (1, self.rows) };
         let mut is_damaged = false;
-        let fill = |row: usize, numbers: &mut [f64]| {
+        let fill = |row: usize, numbers: &mut [N]| {
             for (col, number) in numbers.iter_mut().enumerate() {
                 match reader.read_one(&self.data[(row * row_step + col * col_step) * self.item_size..]) {
                     Ok(item) => *number = to_number(item),
@@ -84,16 +87,11 @@ impl Array<'_> {
     }
 }
 
-/// The single-precision 0.1 becomes 0.1, not 0.10000000149, so that it matches a legend and ties exactly.
-fn widen(number: f32) -> f64 {
-    let wide = f64::from(number);
-    let rounded = [1e3, 1e6].into_iter().map(|scale| (wide * scale).round() / scale);
-    rounded.into_iter().find(|&short| short as f32 == number).unwrap_or(wide)
-}
-
+/// The file up to its data, and the data.
+///
 /// The header parser trusts the header's length, takes exponential time on nested brackets, and multiplies
 /// the shape unchecked. No map's header comes near any of that.
-fn check_header(bytes: &[u8]) -> Result<()> {
+fn split_header(bytes: &[u8]) -> Result<(Vec<u8>, &[u8])> {
     let (length, rest) = match bytes.strip_prefix(MAGIC) {
         Some([1, _, a, b, rest @ ..]) => (usize::from(u16::from_le_bytes([*a, *b])), rest),
         Some([_, _, a, b, c, d, rest @ ..]) => (u32::from_le_bytes([*a, *b, *c, *d]) as usize, rest),
@@ -108,10 +106,15 @@ fn check_header(bytes: &[u8]) -> Result<()> {
         return Err(damaged());
     }
     let shape = header.split_once('(').and_then(|(_, rest)| rest.split_once(')')).ok_or_else(damaged)?.0;
-    let sides = shape.split(',').map(str::trim).filter(|side| !side.is_empty());
+    let sides =
+        shape.split(',').map(|side| side.trim().trim_end_matches('L')).filter(|side| !side.is_empty());
     let sides: Vec<u64> = sides.map(|side| side.parse().map_err(|_| damaged())).collect::<Result<_>>()?;
     match sides.iter().try_fold(1_u64, |cells, &side| cells.checked_mul(side.max(1))) {
-        Some(_) => Ok(()),
+        Some(_) => {
+            // Python 2 wrote long integers as `2L`, which the parser does not know.
+            let header = header.replace(&format!("({shape})"), &format!("({})", shape.replace('L', " ")));
+            Ok(([&bytes[..bytes.len() - rest.len()], header.as_bytes()].concat(), &rest[length..]))
+        }
         None => Err(Error::new(format!(
             "the shape {} is past the limit of {} cells",
             quote(shape),

@@ -8,7 +8,7 @@ use memchr::memmem;
 use wallhop::Grid;
 
 use crate::error::{Error, Result, try_buffer};
-use crate::message::printable;
+use crate::options::LoadOptions;
 
 /// The most that deflate can expand its input.
 const DEFLATE_RATIO: u64 = 1032;
@@ -30,6 +30,7 @@ pub(super) fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
 /// Each pixel becomes `convert(grey, alpha)`. The orientation is the one that the file asks a viewer for.
 pub(super) fn decode(
     bytes: &[u8],
+    options: &LoadOptions,
     mut convert: impl FnMut(u8, u8) -> u8,
 ) -> Result<(GrayImage, Orientation)> {
     let format = format_of(bytes).ok_or_else(|| {
@@ -44,14 +45,23 @@ pub(super) fn decode(
         )));
     }
     let color = decoder.color_type();
+    let channels = usize::from(color.channel_count());
+    let sample_size = usize::from(color.bytes_per_pixel()) / channels;
+    if options.costs && sample_size > 1 {
+        return Err(Error::new(
+            "this image has more than 256 greys, which would be rounded; save its costs as .npy, CSV or an \
+             Esri grid",
+        ));
+    }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut buffer: Vec<u8> = try_buffer(usize::try_from(decoder.total_bytes()).unwrap_or(usize::MAX))?;
     decoder.read_image(&mut buffer).map_err(damaged)?;
 
-    let channels = usize::from(color.channel_count());
-    let sample_size = usize::from(color.bytes_per_pixel()) / channels;
     let pixels = width as usize * height as usize;
     for pixel in 0..pixels {
+        if pixel % (1 << 16) == 0 {
+            options.cancel.check()?;
+        }
         let sample = |channel: usize| {
             let at = (pixel * channels + channel) * sample_size;
             match sample_size {
@@ -102,8 +112,5 @@ fn is_cut_off(bytes: &[u8], format: ImageFormat, decoder: &impl ImageDecoder) ->
 
 fn damaged(error: ImageError) -> Error {
     let cause: String = error.to_string().chars().take(200).collect();
-    Error::new(format!(
-        "the image is damaged, cut off or too large ({}); save it again",
-        printable(cause.trim())
-    ))
+    Error::new(format!("the image is damaged, cut off or too large ({}); save it again", cause.trim()))
 }

@@ -9,7 +9,7 @@ use super::pixels;
 use crate::coordinates::World;
 use crate::error::{Error, Result};
 use crate::map::Map;
-use crate::message::{Note, printable, quote};
+use crate::message::{Note, quote};
 use crate::options::{Format, LoadOptions};
 use crate::source::Companions;
 
@@ -85,7 +85,7 @@ pub(super) fn read(companions: &mut Companions, text: &str, options: &LoadOption
     let occupancies: [Occupancy; 256] = std::array::from_fn(|grey| shading.occupancy(grey as u8));
     let mut greys_seen = [false; 256];
     let image_file = companions.open(&image_name)?;
-    let (image, _) = pixels::decode(image_file.bytes(), |grey, alpha| {
+    let (image, _) = pixels::decode(image_file.bytes(), options, |grey, alpha| {
         if alpha < u8::MAX && shading.mode != Mode::Raw {
             return Occupancy::Unknown as u8;
         }
@@ -95,7 +95,12 @@ pub(super) fn read(companions: &mut Companions, text: &str, options: &LoadOption
     .map_err(|error| error.in_file(image_file.name()))?;
 
     let (rows, cols) = (image.height() as usize, image.width() as usize);
-    let kinds = [Cell::Open, Cell::Open, Cell::Wall, options.unknown.unwrap_or(Cell::Rock)];
+    let kinds = [
+        Cell::Open,
+        Cell::Open,
+        options.occupied.unwrap_or(Cell::Wall),
+        options.unknown.unwrap_or(Cell::Rock),
+    ];
     let grid = Grid::from_rows::<Error>(rows, cols, |row, cells| {
         let pixels = &image.as_raw()[row * cols..];
         cells.iter_mut().zip(pixels).for_each(|(cell, &occupancy)| *cell = kinds[usize::from(occupancy)]);
@@ -116,6 +121,9 @@ pub(super) fn read(companions: &mut Companions, text: &str, options: &LoadOption
         notes.push(Note::remark("cells between free and occupied count as open".to_owned()));
     }
     let mut map = Map { notes, ..Map::new(grid, Format::Ros) };
+    let holds = |occupancy: Occupancy| memchr::memchr(occupancy as u8, image.as_raw()).is_some();
+    map.info.mixed_walls =
+        kinds[2..] == [Cell::Wall; 2] && holds(Occupancy::Occupied) && holds(Occupancy::Unknown);
     map.info.world = Some(World { resolution, origin: [x, y], yaw, rows, cols });
     Ok(map)
 }
@@ -135,7 +143,7 @@ impl Description {
         let (mut depth, mut key) = (0_usize, None::<String>);
         loop {
             let (event, mark) = parser.next_token().map_err(|error| {
-                let message = format!("bad YAML: {}; write one 'key: value' a line", printable(error.info()));
+                let message = format!("bad YAML: {}; write one 'key: value' a line", error.info());
                 Error::new(message).at(error.marker().line(), error.marker().col() + 1)
             })?;
             match event {

@@ -4,7 +4,7 @@ use crate::coordinates::Coordinates;
 use crate::error::{Error, Result};
 use crate::hint::Hint;
 use crate::message::{Note, count, quote};
-use crate::text::Split;
+use crate::text::{Record, Split};
 
 /// What tools write for a value that is missing.
 const MISSING: [&str; 7] = ["na", "n/a", "#n/a", "nan", "null", "none", "nil"];
@@ -26,9 +26,11 @@ pub(super) enum Heading {
     Header(Columns),
 }
 
-fn fields(text: &str) -> (Split, Vec<&str>) {
-    let split = Split::of_line(text).unwrap_or(Split::Spaces);
-    (split, split.fields(text).collect())
+/// The line's cells, up to the last that is not empty.
+fn filled<'a>(record: &'a Record) -> Vec<&'a str> {
+    let mut fields: Vec<&str> = record.fields().collect();
+    fields.truncate(fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1));
+    fields
 }
 
 impl Columns {
@@ -36,7 +38,9 @@ impl Columns {
 
     /// The start and the goal.
     pub(super) fn read(&self, text: &str, coordinates: &Coordinates) -> Result<[wallhop::Pos; 2]> {
-        let (split, mut cells) = fields(text);
+        let split = Split::of_line(text).unwrap_or(Split::Spaces);
+        let record = split.record(text);
+        let mut cells = filled(&record);
         if *self == Self::PLAIN && cells.len() > 4 {
             cells.drain(..cells.iter().take_while(|cell| cell.is_empty()).count());
         }
@@ -63,7 +67,9 @@ impl Heading {
         coordinates: &Coordinates,
         notes: &mut Vec<Note>,
     ) -> Result<Option<Self>> {
-        let (split, labels) = fields(text);
+        let split = Split::of_line(text).unwrap_or(Split::Spaces);
+        let record = split.record(text);
+        let labels = filled(&record);
         if !is_heading(split, &labels) {
             if labels == ["0", "1", "2", "3"] {
                 notes.push(Note::remark(format!(

@@ -8,6 +8,9 @@ use crate::error::{Error, Result};
 
 const DOS_END_OF_FILE: u8 = 0x1a;
 
+pub(crate) const RPG_MAKER: &str =
+    "RPG Maker data; write the passability of its tiles out as CSV from a script";
+
 /// Binary formats that are not read, each with its first bytes and the way out of it.
 const NOT_READ: [(&[&[u8]], &str); 6] = [
     (&[b"PK\x03\x04"], "a zip archive, such as .xlsx, .ods or .npz; save a sheet as CSV, an array as .npy"),
@@ -18,7 +21,7 @@ const NOT_READ: [(&[&[u8]], &str); 6] = [
         "a TIFF image; save it as PNG, or a GeoTIFF as an Esri grid with gdal_translate -of AAIGrid",
     ),
     (&[b"GIF87a", b"GIF89a"], "a GIF image; save it as PNG"),
-    (&[b"\x04\x08o:\x0dRPG::Map"], "RPG Maker data; export the map as a picture, or its passability as CSV"),
+    (&[b"\x04\x08o:\x0dRPG::Map"], RPG_MAKER),
 ];
 
 /// UTF-8, or UTF-16 with a BOM.
@@ -66,13 +69,14 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 }
 
 /// The line and column, from 1, of a byte offset.
-pub(crate) fn place(text: &str, offset: usize) -> (usize, usize) {
+fn place(text: &str, offset: usize) -> (usize, usize) {
     let before = text.get(..offset).unwrap_or(text);
     let line = before.rsplit('\n').next().unwrap_or_default();
     (before.matches('\n').count() + 1, line.chars().count() + 1)
 }
 
-/// The line and column of `part`, which is a slice of `text`.
-pub(crate) fn place_of(text: &str, part: &str) -> (usize, usize) {
-    place(text, part.as_ptr().addr().wrapping_sub(text.as_ptr().addr()))
+/// Places `error` at `part`, which is a slice of `text`.
+pub(crate) fn error_at(text: &str, part: &str, error: Error) -> Error {
+    let (line, column) = place(text, part.as_ptr().addr().wrapping_sub(text.as_ptr().addr()));
+    error.at(line, column)
 }

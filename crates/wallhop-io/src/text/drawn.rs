@@ -8,19 +8,15 @@ use std::ops::Range;
 use super::{Line, Split, commonest, header_hint, holds, ragged};
 use crate::error::{Error, Result};
 use crate::hint::flag_with;
-use crate::legend::{Dialect, Legend};
+use crate::legend::{Dialect, Symbols};
 use crate::map::Map;
 use crate::message::{Note, count};
 use crate::options::{Format, LoadOptions};
 use crate::paint::paint;
 
 /// `inked` is the range of `all` from the first row that is not blank to the last.
-pub(super) fn read(
-    all: &[Line],
-    inked: Range<usize>,
-    index_column: bool,
-    options: &LoadOptions,
-) -> Result<Map> {
+pub(super) fn read(all: &[Line], inked: Range<usize>, index_column: bool, symbols: &Symbols) -> Result<Map> {
+    let options = symbols.options;
     let rows = &all[inked.clone()];
     let told_drawn = options.format == Some(Format::Chars);
     let mut notes = Vec::new();
@@ -56,13 +52,13 @@ pub(super) fn read(
         let message = "every row begins with a space, which is an open cell; if that is an indent, remove it";
         notes.push(Note::warning(message.to_owned()));
     }
-    let mut map = read_cells(&all[start..end], cols, usize::from(index_column), options)?;
+    let mut map = read_cells(&all[start..end], cols, usize::from(index_column), symbols)?;
     map.notes.splice(..0, notes);
     Ok(map)
 }
 
-pub(super) fn read_exactly(rows: &[Line], options: &LoadOptions) -> Result<Map> {
-    read_cells(rows, rows.iter().map(length).max().unwrap_or(0), 0, options)
+pub(super) fn read_exactly(rows: &[Line], symbols: &Symbols) -> Result<Map> {
+    read_cells(rows, rows.iter().map(length).max().unwrap_or(0), 0, symbols)
 }
 
 fn length(line: &Line) -> usize {
@@ -90,27 +86,28 @@ fn check_for_numbers(rows: &[Line], options: &LoadOptions) -> Result<Option<Note
     Ok(rows.iter().all(is_decimal).then(|| Note::warning(warning)))
 }
 
-fn read_cells(rows: &[Line], width: usize, skipped: usize, options: &LoadOptions) -> Result<Map> {
+fn read_cells(rows: &[Line], width: usize, skipped: usize, symbols: &Symbols) -> Result<Map> {
     if rows.iter().any(|line| length(line) < width) {
         return Err(uneven(rows, width));
     }
-    let legend = Legend::new(Dialect::Drawn, options, |part| holds(rows, part))?;
+    let legend = symbols.legend(Dialect::Drawn, |part| holds(rows, part))?;
     paint(&legend, Format::Chars, (rows.len(), width - skipped), |row| {
         let line = rows[row.index];
-        let mut symbols = line.text.chars();
-        symbols.by_ref().take(skipped).for_each(drop);
-        row.put_symbols(symbols.as_str()).map_err(|(col, error)| {
+        let mut cells = line.text.chars();
+        cells.by_ref().take(skipped).for_each(drop);
+        row.put_symbols(cells.as_str()).map_err(|(col, error)| {
             let error = error.at(line.number, skipped + col + 1);
             let may_be_title = row.index == 0 && rows.len() > 1 && line.text.contains(char::is_alphabetic);
-            if may_be_title && options.header.is_none() { error.adding(header_hint()) } else { error }
+            if may_be_title && symbols.options.header.is_none() { error.adding(header_hint()) } else { error }
         })
     })
 }
 
 /// Blames the row that stands out: a long one among equals, otherwise the first short one.
 fn uneven(rows: &[Line], widest: usize) -> Error {
-    let is_numbers =
-        rows.iter().all(|line| Split::Spaces.values(line.text).all(|value| value.number().is_some()));
+    let is_numbers = rows
+        .iter()
+        .all(|line| Split::Spaces.record(line.text).values().all(|value| value.number().is_some()));
     let values = commonest(rows.iter().map(|line| Split::Spaces.width(line.text)));
     if is_numbers
         && values >= 2
@@ -129,6 +126,9 @@ fn uneven(rows: &[Line], widest: usize) -> Error {
     };
     let found = if length(line) < wanted { length(line) } else { inked(line) };
     let mut error = ragged(found, wanted, "cell").at(line.number, found.min(wanted) + 1);
+    if line.number == rows[0].number && line.text.contains(char::is_alphabetic) {
+        error = error.adding(header_hint());
+    }
     if found < wanted {
         error = error.adding("an editor may have stripped spaces from its end: draw open cells with '.'");
     }

@@ -1,93 +1,141 @@
 //! Text maps: tells a drawing from a table, finds where the rows begin, and reads them.
 
+mod comments;
 mod decode;
 mod drawn;
 mod leading;
 mod split;
 mod table;
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-pub(crate) use decode::{Line, check_is_text, decode, lines, place_of};
-pub(crate) use split::{Split, is_blank};
+pub(crate) use decode::{Line, RPG_MAKER, check_is_text, decode, error_at, lines};
+pub(crate) use split::{Record, Split, is_blank};
 use wallhop::MAX_SIDE;
 
 use self::leading::Leading;
 use crate::error::{Error, Result};
-use crate::hint::flag_with;
-use crate::legend::{Dialect, Legend};
+use crate::hint::{flag, flag_with};
+use crate::legend::{Dialect, Legend, Symbols};
 use crate::map::Map;
-use crate::message::{Message, count};
-use crate::options::{Format, LoadOptions};
+use crate::message::{Message, Note, count, listed, quote};
+use crate::options::{Format, Header};
 use crate::value::Value;
 
 /// The tallest map, and room for what stands around it.
 const MAX_LINES: usize = MAX_SIDE + 1000;
+/// What a map copied from a web page has for spaces.
+const NO_BREAK_SPACE: char = '\u{a0}';
 
-pub(crate) fn read(text: &str, options: &LoadOptions) -> Result<Map> {
-    let all: Vec<Line> = lines(text).take(MAX_LINES + 1).collect();
+pub(crate) fn read(text: &str, symbols: &Symbols) -> Result<Map> {
+    let options = symbols.options;
+    let has_odd_spaces = !text.is_ascii() && text.contains(NO_BREAK_SPACE);
+    let text = if has_odd_spaces { Cow::Owned(text.replace(NO_BREAK_SPACE, " ")) } else { text.into() };
+    let mut all: Vec<Line> = lines(&text).take(MAX_LINES + 1).collect();
     if all.len() > MAX_LINES {
         return Err(Error::new(format!(
             "there are more lines than the limit of {MAX_SIDE} rows; split the map"
         )));
     }
     let told_drawn = options.format == Some(Format::Chars);
-    let is_inked = |line: &Line| if told_drawn { !line.text.trim().is_empty() } else { !is_blank(line.text) };
+    let of_values = symbols.legend(Dialect::Values, |part| text.contains(part));
+    let mut skipped = match &of_values {
+        Ok(legend) if !told_drawn => comments::remove(&mut all, legend)?,
+        _ => Vec::new(),
+    };
+    let is_inked = |line: &Line| match options.empty {
+        Some(_) => !line.text.trim_matches(' ').is_empty(),
+        None if told_drawn => !line.text.trim().is_empty(),
+        None => !is_blank(line.text),
+    };
     let (Some(top), Some(bottom)) = (all.iter().position(is_inked), all.iter().rposition(is_inked)) else {
         return Err(Error::new("there is no map: the input is empty"));
     };
     let inked = &all[top..=bottom];
-    if !told_drawn && let Some((split, leading)) = as_table(inked, options)? {
-        let mut map = table::read(&inked[leading.lines..], split, leading.index_column, options)?;
-        map.notes.splice(..0, leading.notes);
-        return Ok(map);
-    }
-    let legend = Legend::new(Dialect::Drawn, options, |_| false)?;
-    let leading = leading::find(inked, Split::Chars, &legend, options.header).map_err(|(_, error)| error)?;
-    let mut map = drawn::read(&all, top + leading.lines..bottom + 1, leading.index_column, options)?;
-    map.notes.splice(..0, leading.notes);
+    let as_drawing = || leading::find(inked, Split::Chars, &symbols.legend(Dialect::Drawn, |_| false)?);
+    let table = if told_drawn { None } else { as_table(inked, &of_values?, as_drawing)? };
+    let (mut map, leading) = match table {
+        Some((split, leading)) => {
+            let rows = top + leading.lines..bottom + 1;
+            (table::read(&all, rows, split, leading.index_column, symbols)?, leading)
+        }
+        None if options.empty.is_some() => {
+            let message = message!("{} does not apply to a drawn map; leave it out", flag("empty"));
+            return Err(Error::new(message));
+        }
+        None => {
+            let leading = as_drawing()?;
+            (drawn::read(&all, top + leading.lines..bottom + 1, leading.index_column, symbols)?, leading)
+        }
+    };
+    skipped.extend(leading.guessed);
+    let index_guessed = leading.index_column && !options.header.is_some_and(Header::has_column);
+    map.notes.splice(..0, skip_note(skipped, index_guessed).into_iter().chain(leading.notes));
     Ok(map)
 }
 
+fn skip_note(mut lines: Vec<Line>, index_column: bool) -> Option<Note> {
+    lines.sort_by_key(|line| line.number);
+    let lines = lines.iter().map(|line| format!("line {} ({})", line.number, quote(line.text.trim())));
+    let parts =
+        listed(index_column.then(|| "the first column (an index)".to_owned()).into_iter().chain(lines));
+    (!parts.is_empty()).then(|| Note::remark(format!("skipped, as no part of the map: {parts}")))
+}
+
 /// Reads rows that came as strings of their own, so that none is a title and every space counts.
-pub(crate) fn read_rows(rows: &[Line], options: &LoadOptions) -> Result<Map> {
-    let legend = Legend::new(Dialect::Values, options, |part| holds(rows, part))?;
+pub(crate) fn read_rows(rows: &[Line], symbols: &Symbols) -> Result<Map> {
+    let legend = symbols.legend(Dialect::Values, |part| holds(rows, part))?;
     let spaced = (spaced_rows(rows, &legend) == rows.len()).then_some(Split::Spaces);
     match Split::of_rows(rows).or(spaced) {
-        Some(split) => table::read(rows, split, false, options),
-        None => drawn::read_exactly(rows, options),
+        Some(split) => table::read(rows, 0..rows.len(), split, false, symbols),
+        None => drawn::read_exactly(rows, symbols),
     }
 }
 
 /// How the lines split and where the rows begin, if they are a table.
-fn as_table(lines: &[Line], options: &LoadOptions) -> Result<Option<(Split, Leading)>> {
-    let legend = Legend::new(Dialect::Values, options, |part| holds(lines, part))?;
-    let find = |split| leading::find(lines, split, &legend, options.header);
-    let told_table = (options.format == Some(Format::Table)).then_some(Split::Spaces);
-    if let Some(split) = Split::of_rows(lines).or(told_table) {
-        return find(split).map(|leading| Some((split, leading))).map_err(|(_, error)| error);
-    }
-    let is_numbers = |line: &Line| Split::Spaces.values(line.text).all(|value| value.number().is_some());
-    let above = lines.len() - spaced_rows(lines, &legend);
+fn as_table<'a>(
+    lines: &[Line<'a>],
+    legend: &Legend,
+    as_drawing: impl Fn() -> Result<Leading<'a>>,
+) -> Result<Option<(Split, Leading<'a>)>> {
+    let options = legend.options;
+    let separated = if options.empty.is_some() { Split::of_sheet(lines) } else { Split::of_rows(lines) };
+    let is_numbers =
+        |line: &Line| Split::Spaces.record(line.text).values().all(|value| value.number().is_some());
     // Costs with spaces between them are a table even when its rows differ: that gives the better error.
-    let spaced_costs = options.costs
-        && lines[lines.len() / 2..].iter().all(is_numbers)
-        && lines.iter().rev().take(2).filter(|line| Split::Spaces.width(line.text) >= 2).count() == 2;
-    if above == lines.len() && !spaced_costs {
-        return Ok(None);
+    let is_spaced = || {
+        options.format == Some(Format::Table)
+            || (options.costs
+                && lines.iter().rev().take(2).filter(|line| Split::Spaces.width(line.text) >= 2).count() == 2
+                && lines[lines.len() / 2..].iter().all(is_numbers))
+    };
+    if let Some(split) = separated.or_else(|| is_spaced().then_some(Split::Spaces)) {
+        return leading::find(lines, split, legend).map(|leading| Some((split, leading)));
     }
-    match find(Split::Spaces) {
-        Ok(leading) => Ok((leading.lines >= above || spaced_costs).then_some((Split::Spaces, leading))),
-        Err((at, error)) if lines[..above].iter().skip(at + 1).all(|line| is_blank(line.text)) => Err(error),
-        Err(_) => Ok(None),
+    // Spaced rows are a table unless a row of a drawing stands above them.
+    let above = lines.len() - spaced_rows(lines, legend);
+    let Some(first_row) = lines.get(above) else { return Ok(None) };
+    let found = leading::find(lines, Split::Spaces, legend);
+    let last_above = lines[..above].iter().rfind(|line| !is_blank(line.text)).unwrap_or(first_row);
+    let is_table = match &found {
+        Ok(leading) => leading.lines >= above,
+        Err(error) => error.line().is_some_and(|line| line >= last_above.number),
+    };
+    if is_table || as_drawing().is_ok_and(|leading| leading.lines >= above) {
+        return found.map(|leading| Some((Split::Spaces, leading)));
     }
+    Ok(None)
 }
 
 /// How many lines, from the last one up, split at spaces into the same count of numbers or single symbols.
 fn spaced_rows(lines: &[Line], legend: &Legend) -> usize {
     let width = |line: &Line| {
         let is_cell = |value| !matches!(value, Value::Word(_)) || legend.knows(value);
-        Split::Spaces.values(line.text).try_fold(0, |width, value| is_cell(value).then_some(width + 1))
+        Split::Spaces
+            .record(line.text)
+            .values()
+            .try_fold(0, |width, value| is_cell(value).then_some(width + 1))
     };
     match lines.last().and_then(width) {
         Some(last @ 2..) => lines.iter().rev().take_while(|line| width(line) == Some(last)).count(),
@@ -108,15 +156,17 @@ pub(crate) fn commonest(widths: impl Iterator<Item = usize>) -> usize {
     tally.into_iter().max_by_key(|&(width, lines)| (width > 0, lines)).map_or(0, |(width, _)| width)
 }
 
-/// The width of a row, from a sample of the lines.
-fn usual_width(lines: &[Line], split: Split) -> usize {
-    let widths = lines.iter().rev().take(15).map(|line| split.width(line.text));
+/// The empty cells before a row and the cells in it, from a sample of the lines.
+fn usual_width(lines: &[Line], split: Split, keeps_empty: bool) -> (usize, usize) {
+    let sample: Vec<_> = lines.iter().rev().take(15).map(|line| split.record(line.text)).collect();
+    let margin = if keeps_empty { 0 } else { sample.iter().map(|row| row.margin()).min().unwrap_or(0) };
+    let widths = sample.iter().map(|row| if keeps_empty { row.fields().count() } else { row.width() });
     // A drawn row may end in spaces, which are not counted here, so the longest is the best guess.
     if split == Split::Chars && lines.iter().rev().take(15).all(|line| line.text.contains(' ')) {
-        return widths.max().unwrap_or(0);
+        return (0, widths.max().unwrap_or(0));
     }
     // The last line is surely a row, so it breaks a tie.
-    commonest(widths.clone().chain(widths.take(1)))
+    (margin, commonest(widths.clone().chain(widths.take(1))).saturating_sub(margin))
 }
 
 /// The error for a row of `found` cells among rows of `wanted`.

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::level::{Chunk, Layer, Level, Nesting, Object, TileProperty, Tileset, TilesetUse};
 use super::tiles::Tiles;
 use crate::error::{Error, Result};
-use crate::formats::parse_json;
+use crate::json::parse_json;
 
 const CURE: &str = "save the file again from Tiled";
 

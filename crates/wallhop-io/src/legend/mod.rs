@@ -1,10 +1,12 @@
 //! What each symbol or number stands for: a format's defaults, changed by the legend options.
 
+mod refusal;
+
 use wallhop::{Cell, MAX_COST, MIN_COST};
 
-use crate::cancel::Cancel;
+use crate::effects::{Assignment, Effect, Feature};
 use crate::error::{Error, Result};
-use crate::hint::{Hint, flag, flag_with};
+use crate::hint::flag;
 use crate::options::LoadOptions;
 use crate::value::Value;
 
@@ -27,6 +29,8 @@ pub(crate) enum Marker {
     Goal,
     /// `E`: a goal, unless the map also has a `G`.
     End,
+    /// What an option put on this symbol: the index of one of [`Legend::features`].
+    Named(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,58 +46,71 @@ impl Meaning {
     }
 }
 
-/// What the options say about one value.
+/// What the options say about one value. A kind and a feature come with the option that gave them.
 #[derive(Clone, Copy)]
 struct Entry<'a> {
     value: Value<'a>,
-    kind: Option<Cell>,
+    kind: Option<(Cell, &'static str)>,
     cost: Option<f64>,
+    feature: Option<(usize, &'static str)>,
 }
 
 pub(crate) struct Legend<'a> {
-    pub(crate) cancel: &'a Cancel,
+    pub(crate) options: &'a LoadOptions,
     dialect: Dialect,
-    numbers_are_costs: bool,
     entries: Vec<Entry<'a>>,
+    pub(crate) features: Vec<(Value<'a>, &'a Feature)>,
     /// Priced marker letters that stand for terrain, since the map marks its end with the other case.
     terrain_letters: Vec<char>,
     ascii: [Option<Meaning>; 128],
 }
 
-impl<'a> Legend<'a> {
-    /// `holds` says whether the map's text holds a string. That tells words from lists of symbols, and whether the two
-    /// cases of a marker letter differ.
-    pub(crate) fn new(
-        dialect: Dialect,
-        options: &'a LoadOptions,
-        holds: impl Fn(&str) -> bool,
-    ) -> Result<Self> {
-        let kinds = [
-            (Cell::Open, &options.open),
-            (Cell::Wall, &options.wall),
-            (Cell::Pit, &options.pit),
-            (Cell::Rock, &options.rock),
-        ];
-        let kinds =
-            kinds.iter().flat_map(|&(kind, lists)| lists.iter().map(move |list| (list, Some(kind), None)));
-        let named = kinds.chain(options.cost.iter().map(|priced| (&priced.symbol, None, Some(priced.cost))));
-        let has_words = dialect == Dialect::Values
-            && named
-                .clone()
-                .flat_map(|(list, ..)| list.split(','))
-                .any(|item| matches!(Value::parse(item.trim(), false), Value::Word(word) if holds(word)));
+/// The options, with what they say about symbols worked out. Every legend of a load is made from it.
+pub(crate) struct Symbols<'a> {
+    pub(crate) options: &'a LoadOptions,
+    assignments: Vec<Assignment>,
+}
 
-        let mut legend = Self {
-            cancel: &options.cancel,
+impl<'a> Symbols<'a> {
+    pub(crate) fn new(options: &'a LoadOptions) -> Result<Self> {
+        Ok(Self { options, assignments: crate::effects::assignments(options, |key| key)? })
+    }
+
+    /// `holds` says whether the map's text holds a string. That tells words from lists of symbols, and
+    /// whether the two cases of a marker letter differ.
+    pub(crate) fn legend(&self, dialect: Dialect, holds: impl Fn(&str) -> bool) -> Result<Legend<'_>> {
+        self.build(dialect, holds, |number| number)
+    }
+
+    /// For an array, in which `nearest` gives what a number becomes.
+    pub(crate) fn legend_of_numbers(&self, nearest: fn(f64) -> f64) -> Result<Legend<'_>> {
+        self.build(Dialect::Values, |_| false, nearest)
+    }
+
+    fn build(
+        &self,
+        dialect: Dialect,
+        holds: impl Fn(&str) -> bool,
+        nearest: fn(f64) -> f64,
+    ) -> Result<Legend<'_>> {
+        let has_words = dialect == Dialect::Values
+            && (self.assignments.iter().flat_map(|assignment| assignment.cells.split(',')))
+                .any(|item| matches!(Value::parse(item.trim(), false), Value::Word(word) if holds(word)));
+        let mut legend = Legend {
+            options: self.options,
             dialect,
-            numbers_are_costs: options.costs,
             entries: Vec::new(),
+            features: Vec::new(),
             terrain_letters: Vec::new(),
             ascii: [None; 128],
         };
-        for (list, kind, cost) in named {
-            for value in split_list(list, dialect, has_words) {
-                legend.add(Entry { value, kind, cost })?;
+        for Assignment { option, cells, effect } in &self.assignments {
+            for value in split_list(cells, dialect, has_words) {
+                legend.add(
+                    value.number().map_or(value, |number| Value::Number(nearest(number))),
+                    option,
+                    effect,
+                )?;
             }
         }
         if dialect != Dialect::MovingAi {
@@ -103,24 +120,45 @@ impl<'a> Legend<'a> {
         legend.ascii = std::array::from_fn(|byte| legend.look_up(Value::of_char(char::from(byte as u8))));
         Ok(legend)
     }
+}
 
-    fn add(&mut self, new: Entry<'a>) -> Result<()> {
-        let Some(old) = self.entries.iter_mut().find(|old| old.value == new.value) else {
-            self.entries.push(new);
-            return Ok(());
+impl<'a> Legend<'a> {
+    fn add(&mut self, value: Value<'a>, option: &'static str, effect: &'a Effect) -> Result<()> {
+        let at = self.entries.iter().position(|entry| entry.value == value).unwrap_or_else(|| {
+            self.entries.push(Entry { value, kind: None, cost: None, feature: None });
+            self.entries.len() - 1
+        });
+        let entry = &mut self.entries[at];
+        let clash = |other: &'static str| {
+            Err(Error::new(if other == option {
+                message!("{value} is given two meanings by {}; keep one", flag(option))
+            } else {
+                message!("{value} is named by both {} and {}; keep one", flag(other), flag(option))
+            }))
         };
-        if let (Some(a), Some(b)) = (old.kind, new.kind)
-            && a != b
-        {
-            let (a, b) = (flag(kind_flag(a)), flag(kind_flag(b)));
-            return Err(Error::new(message!("{} is named by both {} and {}; keep one", new.value, a, b)));
+        // Kinds are all assigned before features.
+        match (effect, *entry) {
+            (&Effect::Cost(new), Entry { cost: Some(old), .. }) if old != new => {
+                return Err(Error::new(format!("{value} is given two costs, {old} and {new}; keep one")));
+            }
+            (&Effect::Cost(cost), _) => entry.cost = Some(cost),
+            (&Effect::Kind(new), Entry { kind: Some((old, other)), .. }) if old != new => {
+                return clash(other);
+            }
+            (&Effect::Kind(kind), _) => entry.kind = Some((kind, option)),
+            (Effect::Feature(new), Entry { kind: Some((old, other)), .. }) if old != new.kind() => {
+                return clash(other);
+            }
+            (Effect::Feature(new), Entry { feature: Some((old, other)), .. }) => {
+                if self.features[old].1 != new {
+                    return clash(other);
+                }
+            }
+            (Effect::Feature(feature), _) => {
+                entry.feature = Some((self.features.len(), option));
+                self.features.push((value, feature));
+            }
         }
-        if let (Some(a), Some(b)) = (old.cost, new.cost)
-            && a != b
-        {
-            return Err(Error::new(format!("{} is given two costs, {a} and {b}; keep one", new.value)));
-        }
-        (old.kind, old.cost) = (old.kind.or(new.kind), old.cost.or(new.cost));
         Ok(())
     }
 
@@ -130,10 +168,10 @@ impl<'a> Legend<'a> {
 
     /// Making 0 the wall opens 1, and the other way round.
     fn swap_digits(&mut self) -> Result<()> {
-        match [ZERO, ONE].map(|digit| self.entry(digit).and_then(|entry| entry.kind)) {
-            _ if self.numbers_are_costs => Ok(()),
-            [Some(Cell::Wall), None] => self.add(Entry { value: ONE, kind: Some(Cell::Open), cost: None }),
-            [None, Some(Cell::Open)] => self.add(Entry { value: ZERO, kind: Some(Cell::Wall), cost: None }),
+        match [ZERO, ONE].map(|digit| Some(self.entry(digit)?.kind?.0)) {
+            _ if self.options.costs => Ok(()),
+            [Some(Cell::Wall), None] => self.add(ONE, "wall", &Effect::Kind(Cell::Open)),
+            [None, Some(Cell::Open)] => self.add(ZERO, "open", &Effect::Kind(Cell::Wall)),
             _ => Ok(()),
         }
     }
@@ -141,7 +179,8 @@ impl<'a> Legend<'a> {
     /// A letter stands for both its cases, unless they are named apart. `g` for grass leaves `G` the goal.
     fn add_other_cases(&mut self, holds: impl Fn(char) -> bool) {
         for entry in self.entries.clone() {
-            let Value::Symbol(letter) = entry.value else { continue };
+            // A feature's symbol matches in one case only.
+            let (Value::Symbol(letter), None) = (entry.value, entry.feature) else { continue };
             let other = if letter.is_lowercase() {
                 letter.to_uppercase().next()
             } else {
@@ -159,11 +198,7 @@ impl<'a> Legend<'a> {
     }
 
     pub(crate) fn has_costs(&self) -> bool {
-        self.numbers_are_costs || self.entries.iter().any(|entry| entry.cost.is_some())
-    }
-
-    pub(crate) fn numbers_are_costs(&self) -> bool {
-        self.numbers_are_costs
+        self.options.costs || self.entries.iter().any(|entry| entry.cost.is_some())
     }
 
     pub(crate) fn names(&self, value: Value) -> bool {
@@ -192,11 +227,19 @@ impl<'a> Legend<'a> {
         let default = self.default_meaning(value);
         let Some(entry) = self.entry(value) else { return default };
         let default = default.unwrap_or(Meaning::plain(Cell::Open));
+        let cost = entry.cost.unwrap_or(default.cost);
+        if let Some((index, _)) = entry.feature {
+            return Some(Meaning {
+                kind: self.features[index].1.kind(),
+                cost,
+                marker: Some(Marker::Named(index)),
+            });
+        }
         let is_terrain = entry.kind.is_some()
             || matches!(value, Value::Symbol(letter) if self.terrain_letters.contains(&letter));
         Some(Meaning {
-            kind: entry.kind.unwrap_or(default.kind),
-            cost: entry.cost.unwrap_or(default.cost),
+            kind: entry.kind.map_or(default.kind, |(kind, _)| kind),
+            cost,
             marker: default.marker.filter(|_| !is_terrain),
         })
     }
@@ -208,7 +251,8 @@ impl<'a> Legend<'a> {
             (Dialect::MovingAi, Value::Symbol('W')) => Cell::Pit,
             (Dialect::MovingAi, Value::Symbol('@' | 'O')) => Cell::Rock,
             (Dialect::MovingAi, _) => return None,
-            (_, Value::Number(cost)) if self.numbers_are_costs => {
+            (_, Value::Empty) => self.options.empty?,
+            (_, Value::Number(cost)) if self.options.costs => {
                 if cost > 0.0 && cost.is_finite() {
                     let open = Meaning { cost, ..Meaning::plain(Cell::Open) };
                     return (MIN_COST..=MAX_COST).contains(&cost).then_some(open);
@@ -225,72 +269,6 @@ impl<'a> Legend<'a> {
             _ => return None,
         };
         Some(Meaning::plain(kind))
-    }
-
-    /// Why `value` has no meaning, and how to give it one.
-    #[cold]
-    pub(crate) fn refusal(&self, value: Value) -> Error {
-        let spelled: String = value.spelled().chars().take(40).collect();
-        let legend_flags = message!(
-            "say what it is with {}, {}, {}, {} or {}",
-            flag_with("wall", &spelled),
-            flag("open"),
-            flag("pit"),
-            flag("rock"),
-            Hint::Entry("cost", spelled.clone(), 2.0),
-        );
-        Error::new(match value {
-            Value::Empty => "this cell is empty; fill it in (0 or . is open, 1 or # is a wall)".into(),
-            Value::Number(cost) if self.numbers_are_costs && cost.is_nan() => {
-                message!(
-                    "NaN is not a cost; write a number, or inf for a wall, or give {}",
-                    flag_with("wall", "nan")
-                )
-            }
-            Value::Number(_) if self.numbers_are_costs => {
-                message!(
-                    "{value} is past the limits of a cost, {MIN_COST:e} to {MAX_COST:e}; scale the costs, \
-                     or write inf for a wall"
-                )
-            }
-            Value::Number(_) if self.dialect != Dialect::MovingAi => {
-                message!(
-                    "unknown value {value}; {}, or give {} if the numbers are costs",
-                    legend_flags,
-                    Hint::Switch("costs")
-                )
-            }
-            Value::Word(word) if word.contains(',') && Value::parse(word, true).number().is_some() => {
-                message!(
-                    "{value} holds a comma; write a decimal point and no thousands mark, or separate the \
-                     values with semicolons or tabs"
-                )
-            }
-            Value::Word(word) if word.chars().all(|symbol| self.knows(Value::of_char(symbol))) => {
-                message!(
-                    "unknown value {value}; if each character is a cell, give {}",
-                    flag_with("format", "chars")
-                )
-            }
-            Value::Word(_) => message!("unknown value {value}; {}", legend_flags),
-            Value::Symbol(symbol) if !symbol.is_ascii_graphic() => {
-                message!(
-                    "unknown symbol {value} (U+{}); {}",
-                    format!("{:04X}", u32::from(symbol)),
-                    legend_flags
-                )
-            }
-            _ => message!("unknown symbol {value}; {}", legend_flags),
-        })
-    }
-}
-
-fn kind_flag(kind: Cell) -> &'static str {
-    match kind {
-        Cell::Open => "open",
-        Cell::Wall => "wall",
-        Cell::Pit => "pit",
-        _ => "rock",
     }
 }
 

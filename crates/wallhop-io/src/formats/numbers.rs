@@ -1,0 +1,70 @@
+//! An array of numbers, from a file or from memory.
+
+use npyz::half::f16;
+use wallhop::Grid;
+
+use crate::error::{Result, try_buffer};
+use crate::legend::Symbols;
+use crate::map::Map;
+use crate::options::{Format, LoadOptions};
+use crate::paint::paint;
+
+/// What an array holds. The numbers that a legend names are compared with it at its own precision.
+pub trait Number: Copy + Default {
+    fn nearest(number: f64) -> Self;
+    fn widen(self) -> f64;
+}
+
+impl Number for f64 {
+    fn nearest(number: f64) -> Self {
+        number
+    }
+
+    fn widen(self) -> f64 {
+        self
+    }
+}
+
+impl Number for f32 {
+    fn nearest(number: f64) -> Self {
+        number as f32
+    }
+
+    /// 0.1 becomes 0.1, not 0.10000000149, so that costs tie as their author meant.
+    fn widen(self) -> f64 {
+        let wide = f64::from(self);
+        let rounded = [1e3, 1e6].into_iter().map(|scale| (wide * scale).round() / scale);
+        rounded.into_iter().find(|&short| short as f32 == self).unwrap_or(wide)
+    }
+}
+
+impl Number for f16 {
+    fn nearest(number: f64) -> Self {
+        Self::from_f64(number)
+    }
+
+    fn widen(self) -> f64 {
+        self.to_f64()
+    }
+}
+
+/// Reads an array as a `.npy` file is read. `fill` is called for each row, in order.
+pub fn load_numbers<N: Number>(
+    rows: usize,
+    cols: usize,
+    mut fill: impl FnMut(usize, &mut [N]),
+    options: &LoadOptions,
+) -> Result<Map> {
+    options.check_fit(Format::Npy)?;
+    Grid::check_size(rows, cols)?;
+    let symbols = Symbols::new(options)?;
+    // A number that is too large for the array does not name its infinities.
+    let legend =
+        symbols.legend_of_numbers(|n| Some(N::nearest(n).widen()).filter(|n| n.is_finite()).unwrap_or(n))?;
+    let mut numbers = try_buffer(cols)?;
+    paint(&legend, Format::Npy, (rows, cols), |row| {
+        fill(row.index, &mut numbers);
+        let put = row.put_numbers(numbers.iter().map(|number| number.widen()));
+        put.map_err(|(col, error)| error.prefixed(format!("at [{}, {col}]", row.index)))
+    })
+}

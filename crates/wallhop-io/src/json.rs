@@ -1,0 +1,53 @@
+//! Parses JSON for every reader, with the place in its errors and with lists whose memory may be refused.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use crate::error::{Error, Result, try_push};
+
+/// `cure` ends the error.
+pub(crate) fn parse_json<'a, T: Deserialize<'a>>(text: &'a str, cure: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(|error| {
+        let full = error.to_string();
+        let cause: String =
+            full.rsplit_once(" at line ").map_or(&*full, |(cause, _)| cause).chars().take(200).collect();
+        let message = if error.is_eof() {
+            "the JSON stops before its end; the file is empty or cut off, so save it again".to_owned()
+        } else {
+            format!("bad JSON: {cause}; {cure}")
+        };
+        Error::new(message).at(error.line().max(1), error.column().max(1))
+    })
+}
+
+/// The text of each item of a list.
+pub(crate) fn items<'a>(list: &'a str, cure: &str) -> Result<Vec<&'a str>> {
+    parse_json::<Items>(list, cure)?.0
+}
+
+struct Items<'a>(Result<Vec<&'a str>>);
+
+impl<'a> Deserialize<'a> for Items<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self(Ok(Vec::new())))
+    }
+}
+
+impl<'a> Visitor<'a> for Items<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while let Some(item) = list.next_element::<&RawValue>()? {
+            if let Ok(Err(refusal)) = self.0.as_mut().map(|items| try_push(items, item.get())) {
+                self.0 = Err(refusal);
+            }
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,71 @@
+//! The error for a symbol or a number that the legend does not know.
+
+use wallhop::{MAX_COST, MIN_COST};
+
+use super::{Dialect, Legend};
+use crate::error::Error;
+use crate::hint::{Hint, flag, flag_with};
+use crate::value::Value;
+
+impl Legend<'_> {
+    /// Why `value` has no meaning, and how to give it one.
+    #[cold]
+    pub(crate) fn refusal(&self, value: Value) -> Error {
+        let spelled: String = value.spelled().chars().take(40).collect();
+        let legend_flags = message!(
+            "say what it is with {}, {}, {}, {} or {}",
+            flag_with("wall", &spelled),
+            flag("open"),
+            flag("pit"),
+            flag("rock"),
+            Hint::Entry("cost", spelled.clone(), 2.0),
+        );
+        Error::new(match value {
+            Value::Empty | Value::Symbol('\t') => message!(
+                "this cell is empty; fill it in (0 or . is open, 1 or # is a wall), or give {} if empty \
+                 cells are floor",
+                flag_with("empty", "open")
+            ),
+            Value::Number(cost) if self.options.costs && cost.is_nan() => {
+                message!(
+                    "NaN is not a cost; write a number, or inf for a wall, or give {}",
+                    flag_with("wall", "nan")
+                )
+            }
+            Value::Number(_) if self.options.costs => {
+                message!(
+                    "{value} is past the limits of a cost, {MIN_COST:e} to {MAX_COST:e}; scale the costs, \
+                     or write inf for a wall"
+                )
+            }
+            Value::Number(_) if self.dialect != Dialect::MovingAi => {
+                message!(
+                    "unknown value {value}; {}, or give {} if the numbers are costs",
+                    legend_flags,
+                    Hint::Switch("costs")
+                )
+            }
+            Value::Word(word) if word.contains(',') && Value::parse(word, true).number().is_some() => {
+                message!(
+                    "{value} holds a comma; write a decimal point and no thousands mark, or separate the \
+                     values with semicolons or tabs"
+                )
+            }
+            Value::Word(word) if word.chars().all(|symbol| self.knows(Value::of_char(symbol))) => {
+                message!(
+                    "unknown value {value}; if each character is a cell, give {}",
+                    flag_with("format", "chars")
+                )
+            }
+            Value::Word(_) => message!("unknown value {value}; {}", legend_flags),
+            Value::Symbol(symbol) if !symbol.is_ascii_graphic() => {
+                message!(
+                    "unknown symbol {value} (U+{}); {}",
+                    format!("{:04X}", u32::from(symbol)),
+                    legend_flags
+                )
+            }
+            _ => message!("unknown symbol {value}; {}", legend_flags),
+        })
+    }
+}
