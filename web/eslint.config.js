@@ -6,6 +6,6 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   globalIgnores(["dist", "lib", "native"]),
   js.configs.recommended,
-  { files: ["**/*.ts"], extends: [typescript.configs.strict] },
+  { files: ["**/*.{ts,tsx}"], extends: [typescript.configs.strict] },
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 );

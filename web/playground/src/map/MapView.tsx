@@ -1,0 +1,125 @@
+/** The canvas, its cursor and its zoom buttons. */
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Position } from "wallhop";
+import { type Brush, sideOf } from "../model/brush.js";
+import { type Level, costAt, holds, indexOf, kindAt, same } from "../model/level.js";
+import { type Camera, WHOLE_MAP } from "../model/work.js";
+import { IconButton } from "../ui/controls.js";
+import { type Words, useWords } from "../words/index.js";
+import { exact } from "../words/numbers.js";
+import { Frame } from "./frame.js";
+import { Gestures, type Stage, ZOOM_STEP, grabbedEnd } from "./gestures.js";
+import { type Scene, drawScene } from "./scene.js";
+
+interface Props extends Pick<Stage, "edit" | "abandon" | "look" | "hold"> {
+  scene: Scene;
+  camera: Camera;
+  brush: Brush;
+}
+
+export function MapView({ scene, camera, brush, ...actions }: Props): JSX.Element {
+  const words = useWords();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [gestures] = useState(() => new Gestures());
+  const [[width, height], setSize] = useState([0, 0]);
+  const [pointed, point] = useState<Position>();
+  const [usesKeys, setUsesKeys] = useState(false);
+  const { level } = scene;
+  const frame = new Frame(level.rows, level.cols, width, height, camera);
+  const cursor = pointed && holds(level, pointed) ? pointed : undefined;
+  const stage: Stage = { frame, level, brush, cursor, anchor: scene.anchor, point, ...actions };
+
+  useEffect(() => {
+    const observer = new ResizeObserver(
+      ([entry]) => entry && setSize([entry.contentRect.width, entry.contentRect.height]),
+    );
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    const request = requestAnimationFrame(() => {
+      const context = canvas.current?.getContext("2d");
+      if (!context) return;
+      // Setting the size also clears the canvas.
+      context.canvas.width = Math.round(width * devicePixelRatio);
+      context.canvas.height = Math.round(height * devicePixelRatio);
+      context.scale(devicePixelRatio, devicePixelRatio);
+      drawScene(context, frame, scene);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [scene, camera, width, height]);
+
+  const canGrab = brush.tool === "move" || (cursor && grabbedEnd(stage, frame.center(cursor)));
+  const side = Math.max(sideOf(brush) * frame.cell, 6);
+  const [x, y] = frame.center(cursor ?? [0, 0]);
+  return (
+    <>
+      <div class="map">
+        <canvas
+          ref={canvas}
+          class={canGrab ? "grab" : undefined}
+          tabIndex={0}
+          role="application"
+          aria-label={words.map(level.rows, level.cols)}
+          aria-describedby="keys"
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            setUsesKeys(false);
+            gestures.press(stage, event);
+          }}
+          onPointerMove={(event) => gestures.move(stage, event)}
+          onPointerUp={(event) => gestures.release(event)}
+          onPointerCancel={(event) => gestures.release(event)}
+          onPointerLeave={() => point(undefined)}
+          onContextMenu={(event) => event.preventDefault()}
+          onWheel={(event) => {
+            event.preventDefault();
+            gestures.wheel(stage, event);
+          }}
+          onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && point(cursor ?? level.starts[0])}
+          onKeyDown={(event) => {
+            if (!gestures.key(stage, event)) return;
+            event.preventDefault();
+            setUsesKeys(true);
+          }}
+        />
+        {cursor && (
+          <div
+            class="cursor"
+            style={{ translate: `${x - side / 2}px ${y - side / 2}px`, width: `${side}px`, height: `${side}px` }}
+          />
+        )}
+        <p class="readout" aria-live={usesKeys ? "polite" : "off"}>
+          {cursor && described(words, level, cursor, scene)}
+        </p>
+      </div>
+      <div class="zoom">
+        <IconButton icon="minus" label={words.zoomOut} onClick={() => actions.look(frame.zoomed(1 / ZOOM_STEP))} />
+        <IconButton icon="fit" label={words.zoomToFit} onClick={() => actions.look(WHOLE_MAP)} />
+        <IconButton icon="plus" label={words.zoomIn} onClick={() => actions.look(frame.zoomed(ZOOM_STEP))} />
+      </div>
+    </>
+  );
+}
+
+/** All that the canvas shows of one cell, as text. */
+function described(words: Words, level: Level, at: Position, { terrain: { scale } }: Scene): string {
+  const isHere = (cell: Position): boolean => same(cell, at);
+  const item = level.items.find(({ at }) => isHere(at))?.item;
+  const link = level.links.find(({ from }) => isHere(from));
+  const reach = scale?.of === "reach" ? scale.values[indexOf(level, at)] : undefined;
+  const facts = [
+    at.join(),
+    words.kinds[kindAt(level, at)],
+    costAt(level, at) !== 1 && words.cost(exact(costAt(level, at))),
+    item && words.item(item),
+    link && words.portalTo(link.to.join()),
+    level.starts.some(isHere) && words.tools.start,
+    level.goals.some(isHere) && words.tools.goal,
+    reach !== undefined && (reach < Infinity ? words.reachedAt(exact(reach)) : words.outOfReach),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,58 @@
+/** What is being worked on, and how it is being looked at. */
+
+import type { Cap, Position, Route, Rules } from "wallhop";
+import type { Level } from "./level.js";
+
+/** The package's own keywords, as JSON can hold them. The page sets a few, and carries the others along. */
+export type Mover = Omit<Rules, "via"> & { breaks: Cap; jumps: Cap; via?: Position[] };
+
+/** The caps that the page sets, each with its ability's name in a route. */
+export const BUDGETS = { breaks: "break", jumps: "jump" } as const;
+export type Budget = keyof typeof BUDGETS;
+export const MOST_USES = 65_535;
+export const CAPS_IN_A_CHART = 8;
+
+export interface ContestInput {
+  problem: string;
+  input: string;
+  /** Which of the input's tests is shown, from 0. */
+  test: number;
+}
+
+export interface Contest extends ContestInput {
+  tests: number;
+  answer: string;
+  /** The judge's own, since not every problem's rules fit in a `Mover`. */
+  route: Route | null;
+  notes: string[];
+}
+
+export interface Work {
+  level: Level;
+  rules: Mover;
+  /** Holds only until the level or the rules are edited. */
+  contest?: Contest;
+}
+
+export const VIEWS = ["route", "reach", "traps"] as const;
+export type View = (typeof VIEWS)[number];
+
+/** The point in the middle of the screen, as shares of the map's size. A zoom of 1 fits the whole map. */
+export interface Camera {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
+export const WHOLE_MAP: Camera = { x: 0.5, y: 0.5, zoom: 1 };
+
+/** All that a link restores. */
+export interface Session {
+  work: Work;
+  view: View;
+  camera: Camera;
+}
+
+export function fresh(work: Work, view: View = "route"): Session {
+  return { work, view, camera: WHOLE_MAP };
+}

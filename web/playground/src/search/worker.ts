@@ -1,0 +1,28 @@
+/** A worker's entry: it runs one job at a time, by name. */
+
+import * as files from "./files.js";
+import { chart, reach, route, traps } from "./questions.js";
+
+const jobs = { route, chart, reach, traps, ...files };
+
+type Jobs = typeof jobs;
+export type Job = keyof Jobs;
+export type Arguments<J extends Job> = Parameters<Jobs[J]>;
+export type Result<J extends Job> = { [Name in Job]: Awaited<ReturnType<Jobs[Name]>> }[J];
+
+export interface Order {
+  job: Job;
+  args: unknown[];
+}
+
+export type Reply<T = unknown> = { value: T } | { error: string };
+
+addEventListener("message", async ({ data: { job, args } }: MessageEvent<Order>) => {
+  const send = (message: Reply | "started"): void => postMessage(message);
+  send("started");
+  try {
+    send({ value: await (jobs[job] as (...args: unknown[]) => unknown)(...args) });
+  } catch (error) {
+    send({ error: error instanceof Error ? error.message : String(error) });
+  }
+});

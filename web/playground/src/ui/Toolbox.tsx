@@ -1,0 +1,101 @@
+/** The tools, and the settings of the one in hand. */
+
+import type { JSX } from "preact";
+import * as marks from "../map/marks.js";
+import * as palette from "../map/palette.js";
+import { type Brush, KEY_NAMES, SIZED_TOOLS, SIZES, TOOLS, type Tool, paintOf } from "../model/brush.js";
+import { WALL } from "../model/level.js";
+import { BUDGETS } from "../model/work.js";
+import { useWords } from "../words/index.js";
+import { brief } from "../words/numbers.js";
+import { Choice, NumberField, Swatch } from "./controls.js";
+
+const MOVE: marks.Mark = {
+  shapes: [
+    { path: "M0-10V10M-10 0H10M-3-7l3-3 3 3M-3 7l3 3 3-3M-7-3l-3 3 3 3M7-3l3 3-3 3", stroke: palette.INK, width: 1.7 },
+  ],
+};
+const COSTS: [number, number] = [1e-6, 1e9];
+
+interface Props {
+  brush: Brush;
+  onChange: (change: Partial<Brush>) => void;
+}
+
+export function Toolbox({ brush, onChange }: Props): JSX.Element {
+  const words = useWords();
+  return (
+    <Choice
+      class="toolbox"
+      label={words.toolbox}
+      options={Object.keys(TOOLS) as Tool[]}
+      value={brush.tool}
+      onChange={(tool) => onChange({ tool })}
+      render={(tool) => (
+        <>
+          <Swatch mark={markOf({ ...brush, tool })} />
+          <span>{words.tools[tool]}</span>
+          <kbd aria-hidden="true">{TOOLS[tool]}</kbd>
+        </>
+      )}
+    />
+  );
+}
+
+export function ToolSettings({ brush, isAnchored, onChange }: Props & { isAnchored: boolean }): JSX.Element {
+  const words = useWords();
+  const { tool } = brush;
+  const named = (name: string, control: JSX.Element): JSX.Element => (
+    <div class="setting">
+      <span aria-hidden="true">{name}</span>
+      {control}
+    </div>
+  );
+  return (
+    <div class="settings">
+      <p>{isAnchored ? words.portalHint : words.hints[tool]}</p>
+      {tool === "cost" &&
+        named(
+          words.tools.cost,
+          <NumberField
+            label={words.scales.cost}
+            value={brush.cost}
+            range={COSTS}
+            step="any"
+            onChange={(cost) => onChange({ cost })}
+          />,
+        )}
+      {SIZED_TOOLS.includes(tool) &&
+        named(
+          words.brushSize,
+          <Choice label={words.brushSize} options={SIZES} value={brush.size} onChange={(size) => onChange({ size })} />,
+        )}
+      {(tool === "key" || tool === "door") &&
+        named(
+          words.keyName,
+          <Choice label={words.keyName} options={KEY_NAMES} value={brush.key} onChange={(key) => onChange({ key })} />,
+        )}
+      {tool === "pickup" &&
+        named(
+          words.gives,
+          <Choice<string>
+            label={words.gives}
+            options={Object.values(BUDGETS)}
+            value={brush.pickup}
+            render={words.ability}
+            onChange={(pickup) => onChange({ pickup })}
+          />,
+        )}
+    </div>
+  );
+}
+
+/** A tool looks like what it leaves on the map. */
+function markOf(brush: Brush): marks.Mark {
+  const own = { move: MOVE, portal: marks.portal("1"), start: marks.START, goal: marks.GOAL };
+  const { kind, item, cost = 1 } = paintOf(brush) ?? {};
+  if (brush.tool in own) return own[brush.tool as keyof typeof own];
+  if (item) return kind === WALL ? marks.tile(palette.KINDS[WALL], ...marks.ofItem(item).shapes) : marks.ofItem(item);
+  if (kind !== undefined) return marks.ofKind(kind);
+  return { ...marks.tile(palette.COSTLY), label: { text: brief(cost), color: palette.INK, size: cost < 100 ? 11 : 8 } };
+}

@@ -1,0 +1,185 @@
+/** Small parts that the panels share. */
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import type { Mark } from "../map/marks.js";
+import { useWords } from "../words/index.js";
+
+const ICONS = {
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  close: "M6 6l12 12M18 6L6 18",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  undo: "M8 5L4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10",
+  redo: "M16 5l4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H14",
+  examples: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  open: "M3 6h6l2 2h10v11H3z",
+  contest: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+};
+
+export function Icon({ name }: { name: keyof typeof ICONS }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: keyof typeof ICONS;
+  label: string;
+  /** It keeps the focus, which a disabled button would lose. */
+  isIdle?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, isIdle, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="square"
+      title={label}
+      aria-label={label}
+      aria-disabled={isIdle}
+      onClick={isIdle ? undefined : onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function Swatch({ mark: { shapes, label } }: { mark: Mark }): JSX.Element {
+  return (
+    <svg class="swatch" viewBox="-14 -14 28 28" aria-hidden="true">
+      {shapes.map(({ path, fill = "none", stroke, width }) => (
+        <path d={path} fill={fill} stroke={stroke} stroke-width={width} />
+      ))}
+      {label && (
+        <text x={label.x} y={label.y} fill={label.color} font-size={label.size}>
+          {label.text}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly T[];
+  value: T;
+  onChange: (value: T) => void;
+  render?: (option: T) => ComponentChildren;
+  class?: string;
+}
+
+/** Radio buttons, which bring their keys and their roles with them. */
+export function Choice<T extends string | number>({
+  label,
+  options,
+  value,
+  onChange,
+  render = String,
+  ...rest
+}: ChoiceProps<T>): JSX.Element {
+  const name = useId();
+  return (
+    <div class={rest.class ?? "choice"} role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option}>
+          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+          {render(option)}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number | "";
+  range: [least: number, most: number];
+  step?: "any";
+  placeholder?: string;
+  onChange: (value: number) => void;
+}
+
+/** Passes on only numbers within the range. The browser explains any other. */
+export function NumberField({
+  label,
+  value,
+  range: [min, max],
+  step,
+  placeholder,
+  onChange,
+}: NumberProps): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  // What is being typed, such as "1.", must outlive a redraw.
+  const show = (): void => {
+    if (field.current && field.current.valueAsNumber !== value) field.current.value = String(value);
+  };
+  useEffect(show, [value]);
+  return (
+    <input
+      ref={field}
+      type="number"
+      aria-label={label}
+      {...{ min, max, step, placeholder }}
+      onInput={({ currentTarget: field }) =>
+        field.value !== "" && field.checkValidity() && onChange(field.valueAsNumber)
+      }
+      onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.reportValidity()}
+      onBlur={show}
+    />
+  );
+}
+
+export interface Message {
+  title: "badFile" | "badInput" | "badLink" | "badOption" | "failed" | "notes" | "searchFailed";
+  /** From the package. */
+  lines: string[];
+}
+
+export const failure = (title: Message["title"], error: string): Message => ({ title, lines: [error] });
+
+export function Notice({ message, onClose }: { message: Message; onClose?: () => void }): JSX.Element {
+  const words = useWords();
+  return (
+    <div class={message.title === "notes" ? "notice" : "notice error"} role="alert">
+      <div>
+        <strong>{words[message.title]}</strong>
+        {message.lines.map((line) => (
+          <p lang="en">{line}</p>
+        ))}
+      </div>
+      {onClose && <IconButton icon="close" label={words.close} onClick={onClose} />}
+    </div>
+  );
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const words = useWords();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    return () => void setTimeout(() => opener instanceof HTMLElement && opener.focus());
+  }, []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label={words.close} onClick={onClose} />
+      </header>
+      {children}
+    </dialog>
+  );
+}

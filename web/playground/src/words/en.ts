@@ -1,0 +1,178 @@
+import type { Cap, Item } from "wallhop";
+import { exact } from "./numbers.js";
+
+const counted = (count: number, noun: string): string => `${exact(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+function uses(ability: string, count: Cap): string {
+  if (ability !== "break" && ability !== "jump")
+    return `${count === "unlimited" ? "unlimited uses" : counted(count, "use")} of ${ability}`;
+  return count === "unlimited" ? `unlimited ${ability}s` : counted(count, ability);
+}
+
+export const en = {
+  name: "English",
+  language: "Language",
+  title: "wallhop playground",
+  tagline: "Shortest routes, on a budget of breaks and jumps",
+  close: "Close",
+  working: "Working…",
+  undo: "Undo",
+  redo: "Redo",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  zoomToFit: "Show the whole map",
+
+  map: (rows: number, cols: number) => `Map of ${counted(rows, "row")} and ${counted(cols, "column")}`,
+  kinds: ["open", "wall", "pit", "rock"],
+  cost: (cost: string) => `cost ${cost}`,
+  moves: (count: number) => counted(count, "move"),
+  uses,
+  ability: (name: string) => name,
+  item: (item: Item) =>
+    "key" in item
+      ? `key ${item.key}`
+      : "door" in item
+        ? `door ${item.door}`
+        : "pickup" in item
+          ? `pickup: ${uses(item.pickup, item.uses)}`
+          : "cracked",
+  portalTo: (cell: string) => `portal to ${cell}`,
+  reachedAt: (cost: string) => `reached at ${cost}`,
+  outOfReach: "out of reach",
+  legend: "Legend",
+  trails: { goal: "route", nearest: "nearest approach", trap: "way into a trap" },
+  scales: { reach: "route cost", cost: "cell cost" },
+
+  toolbox: "Tools",
+  tools: {
+    move: "Move",
+    erase: "Erase",
+    wall: "Wall",
+    pit: "Pit",
+    rock: "Rock",
+    cost: "Cost",
+    key: "Key",
+    door: "Door",
+    pickup: "Pickup",
+    cracked: "Cracked",
+    portal: "Portal",
+    start: "Start",
+    goal: "Goal",
+  },
+  hints: {
+    move: "Drag to move the map. Scroll or pinch to zoom.",
+    erase: "Leaves plain open ground. The right button erases with any tool.",
+    wall: "A wall can be broken into, or jumped over. Drag S or G to move it.",
+    pit: "A pit can only be jumped over.",
+    rock: "A rock can be neither broken nor jumped over.",
+    cost: "What entering a cell costs. On a wall, its hardness.",
+    key: "A key is kept for good, and opens every door of its letter.",
+    door: "A door lets in only a mover who holds its key.",
+    pickup: "A pickup gives one more use, once.",
+    cracked: "A cracked wall stays open once it is broken.",
+    portal: "Choose two cells to link both ways.",
+    start: "Choose an open cell for the start.",
+    goal: "Choose a cell for the goal. It may be inside a wall.",
+  },
+  portalHint: "Now choose the portal's other end.",
+  brushSize: "Brush",
+  keyName: "Letter",
+  gives: "Gives",
+
+  show: "Show",
+  views: { route: "Route", reach: "Reach", traps: "Traps" },
+  searching: "Searching…",
+  searchFailed: "No answer",
+  noRoute: "No route",
+  enough: "There is one with",
+  or: "or",
+  nothingHelps: "Neither more breaks alone nor more jumps alone would help.",
+  trapped: "The mover can get stuck",
+  trappedAtStart: "The mover is stuck from the start.",
+  trappedAt: (cell: string, spent: string) => `At ${cell}, after ${spent}, no goal can be reached.`,
+  notTrapped: "No trap",
+  neverStuck: "Whatever the mover does, a goal stays within reach.",
+  journey: (from: string, to: string) => `From ${from} to ${to}`,
+
+  budgets: { breaks: "Breaks", jumps: "Jumps" },
+  fewer: { breaks: "One break fewer", jumps: "One jump fewer" },
+  more: { breaks: "One more break", jumps: "One more jump" },
+  chart: "Each bar is the best cost with that many. Choose one to see its route.",
+  diagonal: "Diagonal steps",
+  diagonals: { never: "Never", strict: "Strict", loose: "Loose", always: "Always" },
+  diagonalHints: {
+    never: "Up, down, left and right alone.",
+    strict: "Both cells beside the step must be open.",
+    loose: "One cell beside the step must be open.",
+    always: "Even between two blocked cells.",
+  },
+  fewestTurns: "Fewest turns among equal routes",
+  otherRules: "Other rules",
+  drop: (rule: string) => `Drop the rule ${rule}`,
+  events: "On the way",
+  moveNumber: (move: number) => `move ${exact(move)}`,
+  takes: (item: string) => `takes ${item}`,
+  andMore: (count: number) => `and ${exact(count)} more`,
+  keyboard: "Keyboard",
+  keys: [
+    ["← ↑ → ↓", "Move on the map; with Ctrl, by ten"],
+    ["Space", "Use the tool"],
+    ["Shift + ← ↑ → ↓", "Paint while moving"],
+    ["Delete", "Erase"],
+    ["+ − 0", "Zoom in, out, to fit"],
+    ["Ctrl + Z, Y", "Undo, redo"],
+    ["W, P, R, …", "Pick a tool by its letter"],
+  ],
+
+  examples: "Examples",
+  levels: "Levels",
+  contests: "Contest problems",
+  example: {
+    cellar: ["Cellar", "What each further break or jump saves."],
+    keep: ["Keep", "Keys, doors, pickups and a portal."],
+    marsh: ["Marsh", "Costs and diagonals, with the reach as a heat map."],
+    islands: ["Islands", "A level where one wrong jump strands the player."],
+    caves: ["A million cells", "1000 × 1000. Zoom in, and drag an end."],
+    kBreaks: ["K wall breaks", "Baekjoon 14442"],
+    maze: ["A plain maze", "Programmers 1844"],
+    oneJump: ["Pits and one jump", "Programmers 121690"],
+  },
+  blankMap: "A blank map",
+  rows: "Rows",
+  cols: "Columns",
+  create: "Create",
+
+  open: "Open",
+  openTitle: "Open a map",
+  openHelp:
+    "Text, CSV, JSON, NumPy, an image, Moving AI, ROS, Tiled or LDtk. Choose a map together with the files that it refers to. Nothing leaves your browser.",
+  files: "Files",
+  chooseFiles: "Choose a file, or drop one on the page",
+  options: "Reading options",
+  optionsHelp: "One a line, as name: value. A message names the one that a file needs.",
+  badOption: "Write this option as name: value",
+  readAgain: "Read again",
+  badFile: "The file could not be opened",
+  notes: "Notes on the file",
+
+  contest: "Contest",
+  contestTitle: "Solve a contest input",
+  problem: "Problem",
+  input: "Input",
+  solve: "Solve",
+  badInput: "The input could not be judged",
+  answer: "Answer",
+  test: "Test",
+
+  share: "Share",
+  shareTitle: "Share or save",
+  link: "Link",
+  linkHelp: "The link itself holds the map, the rules and the view. No server stores them.",
+  longLink: (length: number) => `It is ${exact(length)} characters long, which some chat and mail programs cut short.`,
+  copy: "Copy",
+  copied: "Copied",
+  picture: "Picture",
+  save: (format: string) => `Save as ${format}`,
+  badLink: "The link could not be opened",
+  failed: "That did not work",
+};

@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { visit } from "./site.mjs";
+
+const CELLAR = "cost 38, 38 moves, 1 break, 1 jump";
+
+visit("the chart tells what each use buys, and a bar shows its route", {}, async (you) => {
+  await you.sees(CELLAR);
+  await you.press("One jump fewer");
+  await you.sees("cost 49, 49 moves, 1 break");
+  await you.press("0 breaks: cost 79");
+  await you.sees("cost 79, 79 moves");
+  await you.press("2 breaks: cost 39");
+  await you.sees("cost 39, 39 moves, 2 breaks");
+  await you.press("unlimited breaks: cost 33");
+  await you.sees("cost 33, 33 moves, 3 breaks");
+});
+
+visit("the route follows each kind of cell, and says what would be enough", {}, async (you) => {
+  await you.blank(3, 7);
+  await you.sees("cost 8, 8 moves");
+  await you.drag([0, 2], [2, 2]);
+  await you.sees("cost 8, 8 moves, 1 break");
+  await you.showsColor(1, 2, 0x667085, 20);
+  await you.drag([0, 4], [2, 4]);
+  assert.match(await you.sees("No route"), /2 breaks\s+or\s+1 jump/);
+  await you.press("1 jump");
+  await you.sees("cost 7, 7 moves, 1 break, 1 jump");
+
+  await you.choose("Pit");
+  await you.drag([0, 2], [2, 2]);
+  await you.drag([0, 4], [2, 4]);
+  assert.match(await you.sees("No route"), /^There is one with\s+2 jumps$/);
+  await you.choose("Rock");
+  await you.drag([0, 5], [2, 5]);
+  await you.page.getByText(/^Neither more breaks/).waitFor();
+  await you.drag([1, 1], [1, 5], "right");
+  await you.sees("cost 7, 7 moves, 1 jump");
+  await you.press("Undo");
+  await you.sees("No route");
+  await you.press("Redo");
+  await you.sees("cost 7, 7 moves, 1 jump");
+  assert.deepEqual((await you.session()).level.cells, ["0020230", "0000000", "0020230"]);
+});
+
+visit("costs, doors, keys, pickups and portals change the route", {}, async (you) => {
+  await you.blank(1, 9);
+  await you.press("One break fewer");
+  await you.choose("Cost");
+  await you.page.getByRole("spinbutton", { name: "cell cost" }).fill("2.5");
+  await you.drag([0, 7]);
+  await you.sees("cost 9.5, 8 moves");
+  await you.choose("Door");
+  await you.drag([0, 4]);
+  await you.sees("No route");
+  await you.choose("Key");
+  await you.drag([0, 2]);
+  await you.sees("cost 9.5, 8 moves");
+  await you.choose("Cracked");
+  await you.drag([0, 5]);
+  await you.sees("No route");
+  await you.choose("Pickup");
+  await you.drag([0, 3]);
+  await you.sees("cost 9.5, 8 moves, 1 break");
+  await you.choose("Portal");
+  await you.drag([0, 1]);
+  await you.drag([0, 6]);
+  await you.sees("cost 5.5, 4 moves");
+  assert.equal(await you.readout(...(await you.at(0, 1))), "0,1 · open · portal to 0,6");
+  await you.drag([0, 6], [0, 6], "right");
+  await you.sees("cost 9.5, 8 moves, 1 break");
+});
+
+visit("ends are dragged with any tool, and a start stays on open ground", {}, async (you) => {
+  await you.blank(5, 5);
+  await you.drag([4, 4], [1, 3]);
+  assert.equal(await you.sees("cost 4, 4 moves"), "From 0,0 to 1,3");
+  await you.drag([1, 0], [0, 0]);
+  await you.drag([0, 0], [1, 0]);
+  await you.choose("Strict");
+  await you.sees("cost 3.414, 3 moves");
+  const { level } = await you.session();
+  assert.deepEqual([level.starts, level.cells.slice(0, 2)], [[[0, 0]], ["00000", "10000"]]);
+});
+
+visit("a quick slanted stroke leaves no gap", {}, async (you) => {
+  await you.blank(8, 8);
+  await you.press("One break fewer");
+  await you.choose("Always");
+  await you.drag([7, 1], [0, 6]);
+  await you.sees("No route");
+});
+
+visit("the reach is a heat map", {}, async (you) => {
+  await you.blank(3, 4);
+  await you.choose("Reach");
+  await you.showsColor(0, 0, 0xffeea0, 24);
+  await you.showsColor(2, 3, 0xb5341a, 24);
+  assert.equal(await you.readout(...(await you.at(1, 2))), "1,2 · open · reached at 3");
+});
+
+visit("traps are found, and ruled out", {}, async (you) => {
+  await you.example("Islands");
+  assert.match(await you.sees("The mover can get stuck"), /1 jump, no goal can be reached/);
+  await you.press(/^unlimited jumps/);
+  await you.sees("No trap");
+});
+
+visit("the other levels among the examples have routes", {}, async (you) => {
+  await you.example("Keep");
+  await you.sees(/1 break, 2 jumps$/);
+  await you.example("Marsh");
+  await you.page.getByText("From 0,0 to 11,23").waitFor();
+});
+
+visit("a million cells can be zoomed, panned and edited", {}, async (you) => {
+  await you.example("A million cells");
+  assert.equal(await you.sees(/^cost 1,\d{3}/), "From 40,40 to 960,960");
+  const start = await you.at(40, 40);
+  const cellAt = async (dx) => (await you.readout(start[0] + dx, start[1])).split(" ")[0].split(",").map(Number);
+  const before = await cellAt(0);
+  for (let turn = 0; turn < 7; turn++) await you.page.mouse.wheel(0, -200);
+  const [near, beside] = [await cellAt(0), await cellAt(100)];
+  assert.ok(Math.abs(near[1] - before[1]) <= 5 && beside[1] - near[1] < 12, `${before} ${near} ${beside}`);
+  await you.page.mouse.down({ button: "middle" });
+  await you.page.mouse.move(start[0] + 200, start[1]);
+  await you.page.mouse.up({ button: "middle" });
+  assert.deepEqual(await cellAt(200), beside);
+  await you.press("Show the whole map");
+  await you.drag([960, 960], [500, 500]);
+  await you.page.getByText(/^From 40,40 to (49\d|50\d),(49\d|50\d)$/).waitFor();
+});
+
+visit("a search that never ends is dropped for the next", {}, async (you) => {
+  const hang = `addEventListener("message", (event) => {
+    if (event.data.args[0].rules?.breaks !== 77) return;
+    event.stopImmediatePropagation();
+    postMessage("started");
+    console.log("hanging on " + event.data.job);
+  });`;
+  await you.page.context().route("**/worker.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: hang + (await response.text()) });
+  });
+  await you.page.reload();
+  await you.sees(CELLAR);
+  const breaks = you.page.getByRole("spinbutton", { name: "Breaks" });
+  await Promise.all([
+    you.page.waitForEvent("console", (line) => line.text() === "hanging on route"),
+    breaks.fill("77"),
+  ]);
+  await breaks.fill("0");
+  await you.sees("cost 48, 48 moves, 1 jump");
+});

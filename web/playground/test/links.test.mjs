@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { deflateSync, inflateSync } from "node:zlib";
+import { visit } from "./site.mjs";
+
+// People have stored links like these. They must open in every later release, so the files never change.
+const stored = (name) => readFileSync(new URL(`links/${name}.txt`, import.meta.url), "utf8").trim();
+const LEVEL = stored("v1-level");
+const CONTENT = JSON.parse(inflateSync(Buffer.from(LEVEL.slice(3), "base64url")));
+const ROUTE = "cost 15.75, 12 moves, 1 break, 1 jump";
+
+const packed = (text) => `v1.${deflateSync(text).toString("base64url")}`;
+const changed = (level, rules) =>
+  packed(JSON.stringify({ ...CONTENT, level: { ...CONTENT.level, ...level }, rules: { ...CONTENT.rules, ...rules } }));
+
+visit("a stored level of version 1 opens whole", { hash: `#${LEVEL}` }, async (you) => {
+  assert.equal(await you.sees(ROUTE), "From 0,0 to 2,4");
+  assert.deepEqual(await you.session(), CONTENT);
+});
+
+visit("a stored contest of version 1 opens whole", { hash: `#${stored("v1-contest")}` }, async (you) => {
+  await you.sees("cost 3, 3 moves, 1 break");
+  assert.equal(await you.page.locator("output").innerText(), "4");
+  await you.press("Contest");
+  assert.equal(await you.page.getByRole("textbox", { name: "Input" }).inputValue(), "2 3 1\n010\n010\n");
+});
+
+visit("edits to a linked level outlive a reload, and reach another tab by link", { hash: `#${LEVEL}` }, async (you) => {
+  await you.sees(ROUTE);
+  await you.press("One break fewer");
+  await you.choose("Route");
+  await you.press("Zoom in");
+  const [link, session] = [await you.link(), await you.session()];
+  assert.deepEqual([session.rules.breaks, session.view, session.camera.zoom > 1.5], [0, "route", true]);
+  await you.page.waitForFunction((link) => link.endsWith(`#${sessionStorage.getItem("wallhop.work")}`), link);
+  await you.page.reload();
+  assert.deepEqual(await you.session(), session);
+  you.page = await you.page.context().newPage();
+  await you.page.goto(link);
+  assert.deepEqual(await you.session(), session);
+});
+
+visit("a bad link is explained, and costs no work", {}, async (you) => {
+  await you.blank(2, 2);
+  for (const [link, why] of [
+    [LEVEL.slice(0, -9), /cut short or damaged/],
+    ["top", /cut short or damaged/],
+    [LEVEL.replace("v1", "v2"), /version 2/],
+    [packed("[1"), /cut short or damaged/],
+    [packed("null"), /content is wrong/],
+    [packed(" ".repeat(65 << 20)), /more than 64 MiB/],
+    [changed({ cells: ["00", "0"] }), /level\.cells.*differ in length/],
+    [changed({ costs: [1] }), /costs/],
+    [changed({ costs: Array(30).fill(0) }), /costs/],
+    [changed({ starts: [[9, 9]] }), /9, ?9/],
+    [changed({ goals: [[8, 8]] }), /8, ?8/],
+    [changed({}, { diagonal: "<img src=x>" }), /<img src=x>/],
+    [changed({}, { xy: true }), /xy/],
+    [packed(JSON.stringify({ ...CONTENT, contest: { problem: "boj-0", input: "", test: 0 } })), /boj-0/],
+  ]) {
+    await you.page.goto(`${you.address}#${link}`);
+    assert.match(await you.notice("The link could not be opened"), why);
+    await you.press("Close");
+  }
+  await you.sees("cost 2, 2 moves");
+});
