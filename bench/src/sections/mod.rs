@@ -3,6 +3,7 @@
 mod batch;
 pub mod memory;
 mod processes;
+mod warm;
 
 use crate::bench::Bench;
 
@@ -17,4 +18,5 @@ pub const SECTIONS: &[Section] = &[
     Section { name: "memory", about: "peak memory with 10 breaks", run: memory::run },
     Section { name: "judge", about: "the judge command beside Java, as processes", run: processes::judge },
     Section { name: "stress", about: "the stress command catching a fault", run: processes::stress },
+    Section { name: "warm", about: "the cases that stress runs, warm and a process each", run: warm::run },
 ];
