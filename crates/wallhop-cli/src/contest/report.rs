@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use anstyle::AnsiColor;
 use serde_json::{Value, json};
+use wallhop_io::count;
 use wallhop_judge::stress::{Failure, Report, Shown, Verdict};
+use wallhop_request::words::decimal;
 
 use crate::output::printable;
 use crate::screen::Screen;
@@ -77,12 +79,12 @@ impl Presentation<'_> {
 
     fn no_failure(&self, screen: &Screen) -> String {
         let Report { cases, planned, planned_cases_left: left, most_time, .. } = *self.report;
-        let count = units::count(cases, "case");
+        let ran = count(cases, "case");
         let (color, headline, summary, advice) = if self.report.is_complete() {
             let advice = "This is no proof that the solution is right. Another --seed tries other cases.";
-            (AnsiColor::Green, "Passed", format!("the whole plan: {count} in all"), advice)
+            (AnsiColor::Green, "Passed", format!("the whole plan: {ran} in all"), advice)
         } else {
-            let summary = format!("no fault in {count}, but {left} of the {planned} planned did not run");
+            let summary = format!("no fault in {ran}, but {left} of the {planned} planned did not run");
             (
                 AnsiColor::Yellow,
                 "Cut short:",
@@ -102,12 +104,12 @@ impl Presentation<'_> {
     fn shown(&self) -> Option<String> {
         let Shown { every_map_to: cells, small, extremes, planned_extremes, largest, .. } = self.report.shown;
         let parts: Vec<_> = [
-            (cells, format!("on every map of up to {}", units::count(cells, "cell"))),
-            (small, format!("on {}", units::count(small, "small map"))),
+            (cells, format!("on every map of up to {}", count(cells, "cell"))),
+            (small, format!("on {}", count(small, "small map"))),
             (extremes, format!("on {extremes} of the {planned_extremes} extremes, up to {}", size(largest))),
         ]
         .into_iter()
-        .filter_map(|(count, part)| (count > 0).then_some(part))
+        .filter_map(|(amount, part)| (amount > 0).then_some(part))
         .collect();
         Some(match parts.split_last()? {
             (only, []) => format!("Right {only}."),
@@ -184,7 +186,7 @@ pub(super) fn size((rows, cols): (usize, usize)) -> String {
 }
 
 fn seconds(time: Duration) -> String {
-    format!("{} s", units::decimal(time.as_secs_f64(), 3))
+    format!("{} s", decimal(time.as_secs_f64(), 3))
 }
 
 /// The first lines of an output, each cut to a line of the screen, and aligned under the first.

@@ -48,8 +48,16 @@ pub(super) fn find(tester: &Tester, failure: &Trial) -> Vec<String> {
             ],
         },
         Some(Verdict::Crash) => vec![complaints::explain(&failure.stderr).map(Into::into).or_else(by_shape)],
-        Some(Verdict::TimeLimit) if !history.iter().any(|record| is_wrong(&record)) => {
-            vec![tester.program.speed_advice().map(|advice| format!("No answer was wrong. {advice}"))]
+        // One that was stopped asleep has a detail, and no want of speed.
+        Some(Verdict::TimeLimit)
+            if failure.detail.is_none() && !history.iter().any(|record| is_wrong(&record)) =>
+        {
+            vec![
+                tester
+                    .program
+                    .speed_advice()
+                    .map(|advice| format!("No answer was wrong, so it is slow or stuck in a loop. {advice}")),
+            ]
         }
         _ => Vec::new(),
     };

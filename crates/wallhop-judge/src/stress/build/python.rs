@@ -29,7 +29,8 @@ fn build(job: &Job, interpreters: &[&str]) -> Result<Launch> {
         if !source.tokens().windows(2).any(defines) {
             return Err(job.missing_function(function));
         }
-        entry.insert(0, folder.write("driver.py", include_str!("drivers/driver.py"))?);
+        folder.write("wallhop_driver.py", include_str!("drivers/driver.py"))?;
+        entry.insert(0, folder.write("call.py", "from wallhop_driver import call; call()")?);
         entry.extend([function.name, ANSWER_FILE]);
         entry.extend((job.site == Site::LeetCode).then_some("leetcode"));
     }

@@ -1,11 +1,11 @@
 """Calls a solution's function on the JSON object from standard input, and writes the result to a file.
 
 Arguments: the solution's file, the function's name, the file for the result, and "leetcode" for what that
-site sets up.
+site sets up. Importing this module does all that is the same for each case, so a warm runner does it once.
 """
 
 import builtins
-import importlib.machinery
+import importlib
 import json
 import sys
 import types
@@ -23,20 +23,21 @@ def imitate_leetcode(names: "dict[str, object]") -> None:
         names[module_name] = sys.modules[module_name]
 
 
-def main() -> None:
-    source_path, function_name, answer_path, *site = sys.argv[1:]
+source_path, function_name, answer_path, *site = sys.argv[1:]
+submitted = sys.modules["submitted"] = types.ModuleType("submitted")
+if site:
+    imitate_leetcode(vars(submitted))
+with open(source_path, "rb") as source:
+    code = compile(source.read(), source_path, "exec")
+
+
+def call() -> None:
     arguments = json.load(sys.stdin).values()
-    module = sys.modules["submitted"] = types.ModuleType("submitted")
-    names = vars(module)
-    if site:
-        imitate_leetcode(names)
-    importlib.machinery.SourceFileLoader("submitted", source_path).exec_module(module)
-    candidates = [names.get("Solution"), *names.values()]
-    owners = [kind for kind in candidates if isinstance(kind, type) and hasattr(kind, function_name)]
+    names = vars(submitted)
+    exec(code, names)
+    classes = [names["Solution"]] if "Solution" in names else names.values()
+    owners = [kind for kind in classes if isinstance(kind, type) and hasattr(kind, function_name)]
     function = getattr(owners[0](), function_name) if owners else names[function_name]
     result = function(*arguments)
-    with open(answer_path, "w", encoding="utf-8") as answer:
-        answer.write(repr(result) if isinstance(result, str) else str(result))
-
-
-main()
+    with open(answer_path, "wb", buffering=0) as answer:
+        answer.write((repr(result) if isinstance(result, str) else str(result)).encode())

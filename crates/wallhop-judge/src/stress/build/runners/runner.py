@@ -9,11 +9,12 @@ import os
 import socket
 import sys
 import types
+from pathlib import Path
 
-# Loaded before the forks if the script names them. Loading them changes nothing that a script can see.
+# Loaded before the forks if a file among the arguments names them. No solution sees a difference.
 USUAL_MODULES = (
-    "array bisect collections copy dataclasses functools heapq importlib.machinery itertools json math "
-    "operator queue re string typing"
+    "array bisect collections copy dataclasses functools heapq itertools json math "
+    "operator queue re string typing wallhop_driver"
 )
 FORKS = 3
 # The exit code of a fork that has sent its reply, which it does before it is torn down.
@@ -39,11 +40,10 @@ def run(code: types.CodeType, names: "dict[str, object]") -> None:
 
 def main() -> None:
     del sys.argv[0]
-    with open(sys.argv[0], encoding="utf-8") as file:
-        text = file.read()
-    code = compile(text, sys.argv[0], "exec")
+    texts = [Path(word).read_text("utf-8") for word in sys.argv if word.endswith(".py")]
+    code = compile(texts[0], sys.argv[0], "exec")
     for name in USUAL_MODULES.split():
-        if name in text:
+        if any(name in text for text in texts):
             importlib.import_module(name)
     script = sys.modules["__main__"] = types.ModuleType("__main__")
     script.__file__ = sys.argv[0]
