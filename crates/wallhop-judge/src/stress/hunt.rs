@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::build::Program;
 use super::hints;
-use super::plan::{Case, Plan, Stage};
+use super::plan::{Case, MOST_TINY_CASES, Plan, Stage};
 use super::report::{Failure, Progress, Report};
 use super::run::Limits;
 use super::shrink::Shrinker;
@@ -22,6 +22,8 @@ pub struct Settings {
     pub full: bool,
     /// Ends the hunt early.
     pub most_cases: Option<usize>,
+    /// The room for the plan's first stage, which is the same on every seed.
+    pub most_tiny_cases: usize,
     /// CPU time.
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<usize>,
@@ -36,6 +38,7 @@ impl Default for Settings {
             duration: Duration::from_secs(30),
             full: false,
             most_cases: None,
+            most_tiny_cases: MOST_TINY_CASES,
             time_limit: None,
             memory_limit: None,
             process_each: false,
@@ -50,7 +53,8 @@ pub fn run(program: &Program, settings: &Settings, mut progress: impl FnMut(Prog
         time: settings.time_limit.unwrap_or(allowance.time * LENIENCY),
         memory: settings.memory_limit.unwrap_or(allowance.memory.saturating_mul(LENIENCY as usize)),
     };
-    let mut plan = Plan::new(program.problem, settings.seed, (!settings.full).then_some(settings.duration));
+    let duration = (!settings.full).then_some(settings.duration);
+    let mut plan = Plan::new(program.problem, settings.seed, settings.most_tiny_cases, duration);
     let mut report = Report::new(program, limits, &plan);
     let mut tester = Tester::new(program, limits, Instant::now() + settings.duration, settings.process_each);
     let mut began = Instant::now();

@@ -11,7 +11,7 @@ use crate::Problem;
 use crate::generate::{self, Board, Dice, Kind, Recipe};
 
 /// These two are hunches: some 2,000 cases take a warm runner seconds, and a process each a minute or two.
-const MOST_TINY_CASES: usize = 2000;
+pub(super) const MOST_TINY_CASES: usize = 2000;
 const SMALL_CASES_OF_A_KIND: usize = 60;
 
 /// Where the smallest maps are larger, there are far too many of them.
@@ -58,13 +58,18 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(problem: &'static Problem, seed: u64, duration: Option<Duration>) -> Self {
+    pub fn new(
+        problem: &'static Problem,
+        seed: u64,
+        most_tiny_cases: usize,
+        duration: Option<Duration>,
+    ) -> Self {
         let mut dice = Dice::new(seed);
         let mut plan = Self {
             problem,
             kinds: Kind::all_for(problem),
             drawn: 0,
-            tiny: tiny_maps(problem).into(),
+            tiny: tiny_maps(problem, most_tiny_cases).into(),
             small: generate::edge_cases(problem, &mut dice).into(),
             extremes: generate::extremes(problem, &mut dice).into(),
             dice,
@@ -139,13 +144,13 @@ impl Plan {
     }
 }
 
-/// Every legal map of up to as many cells as fit the plan, the smallest first.
-fn tiny_maps(problem: &Problem) -> Vec<Board> {
+/// Every legal map of up to as many cells as fit in `most` cases, the smallest first.
+fn tiny_maps(problem: &Problem, most: usize) -> Vec<Board> {
     let mut maps = Vec::new();
     for cells in 1..=MOST_TINY_CELLS {
         let count = maps.len();
-        maps.extend(generate::every(problem, cells).take(MOST_TINY_CASES + 1 - count));
-        if maps.len() > MOST_TINY_CASES {
+        maps.extend(generate::every(problem, cells).take(most + 1 - count));
+        if maps.len() > most {
             maps.truncate(count);
             break;
         }
@@ -159,7 +164,7 @@ mod tests {
 
     /// The stages of a run in which a case takes so many milliseconds, and the plan after it.
     fn simulate(duration: Option<Duration>, small: u64, extreme: u64) -> (Vec<Stage>, Plan) {
-        let mut plan = Plan::new(Problem::find("boj-1261").unwrap(), 1, duration);
+        let mut plan = Plan::new(Problem::find("boj-1261").unwrap(), 1, MOST_TINY_CASES, duration);
         let mut stages = Vec::new();
         while duration.is_none_or(|duration| plan.spent.iter().sum::<Duration>() < duration)
             && let Some(Case { stage, .. }) = plan.next_case()
