@@ -3,6 +3,9 @@
 
 #![cfg(unix)]
 
+#[path = "../../wallhop-judge/tests/tools/mod.rs"]
+mod tools;
+
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Output, Stdio};
@@ -114,6 +117,9 @@ fn a_run_cut_short_says_so_first_and_claims_no_pass() {
 
 #[test]
 fn a_full_run_says_what_it_has_shown() {
+    if tools::lacks(&["g++"]) {
+        return;
+    }
     let right = include_bytes!("../../wallhop-judge/tests/gallery/right_labyrinth.cpp");
     let text = Desk::with(&[("a.cpp", right)]).text("cses-1193", &ONE_CASE, &["a.cpp", "--full"]);
     assert!(text.starts_with("Passed the whole plan"), "{text}");
@@ -125,6 +131,9 @@ fn a_full_run_says_what_it_has_shown() {
 
 #[test]
 fn limits_count_cpu_time() {
+    if tools::lacks(&["python3"]) {
+        return;
+    }
     let desk = Desk::with(&[("spin.py", b"while True: pass")]);
     let flags = ["--seconds", "0.001", "--time-limit", "0.3"];
     assert_eq!(desk.report("2206", &flags, &shell("sleep 0.4; echo 1"))["passed"], true);
@@ -136,6 +145,9 @@ fn limits_count_cpu_time() {
 
 #[test]
 fn hints_name_a_cause_outside_the_algorithm() {
+    if tools::lacks(&["python3"]) {
+        return;
+    }
     let desk = Desk::with(&[
         ("input.txt", b"1"),
         ("old.py", b"n = raw_input()"),
@@ -160,6 +172,9 @@ fn hints_name_a_cause_outside_the_algorithm() {
 
 #[test]
 fn the_problems_own_limits_only_warn() {
+    if tools::lacks(&["python3"]) {
+        return;
+    }
     let code = "import os, sys, time\nheld = b'x' * (200 << 20)\nwhile time.process_time() < 1.1: pass\n\
         os.execv(sys.argv[1], sys.argv[1:])";
     let solution = ["--", "python3", "-c", code, env!("CARGO_BIN_EXE_wallhop"), "judge", "1261"];
@@ -186,6 +201,9 @@ fn a_large_input_is_saved_and_not_printed() {
 
 #[test]
 fn unruly_programs_get_their_verdicts() {
+    if tools::lacks(&["python3"]) {
+        return;
+    }
     let desk = Desk::with(&[]);
     let crash = desk.report("2206", &AMPLE, &shell("seq 100000 >&2; exit 7"));
     assert_eq!([&crash["verdict"], &crash["detail"], &crash["input"]], ["crash", "exit code 7", "1 1\n0\n"]);
@@ -210,7 +228,7 @@ fn children_do_not_outlive_their_case() {
     let desk = Desk::with(&[]);
     desk.report("2206", &ONE_CASE, &shell("sleep 900 & echo $! > child"));
     assert!(has_died(desk.read("child").trim()));
-    if cfg!(target_os = "linux") {
+    if cfg!(target_os = "linux") && !tools::lacks(&["python3"]) {
         let code = "import subprocess as s; print(s.Popen(['sleep', '900'], start_new_session=True).pid)";
         let report = desk.report("2206", &ONE_CASE, &["--", "python3", "-c", code]);
         assert!(has_died(report["actual"].as_str().unwrap()));
@@ -233,6 +251,9 @@ fn ctrl_c_stops_the_solution_and_cleans_up() {
 
 #[test]
 fn sources_run_as_students_have_them() {
+    if tools::lacks(&["g++", "javac", "python3"]) {
+        return;
+    }
     // In CP949, with a Korean package and class, and a public class that is not the one to start.
     let java =
         b"package \xba\xae;\r\n// public class No { \xba\xae\r\npublic class Helper {}\r\nclass \xba\xae { \
@@ -259,6 +280,9 @@ fn sources_run_as_students_have_them() {
 
 #[test]
 fn what_cannot_run_exits_2_with_the_reason() {
+    if tools::lacks(&["gcc", "g++", "javac", "node", "python3"]) {
+        return;
+    }
     let desk = Desk::with(&[
         ("a.java", b"public class Main {\n int x = ; }"),
         ("b.py", b"\nprint(("),

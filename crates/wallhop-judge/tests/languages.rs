@@ -2,8 +2,9 @@
 
 #![cfg(all(unix, feature = "stress"))]
 
+mod tools;
+
 use std::fs;
-use std::process::Command;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -24,10 +25,7 @@ fn build(problem: &str, extension: &str, code: &str) -> Option<Program> {
         "pypy" => "pypy3",
         _ => "python3",
     };
-    if !Command::new("sh").args(["-c", "command -v $0", tool]).output().unwrap().status.success() {
-        assert!(std::env::var_os("CI").is_none(), "{tool} is missing");
-        // Past the test harness, which hides what a passing test prints.
-        fs::write("/dev/stderr", format!("skipped: {tool} is missing\n")).ok();
+    if tools::lacks(&[tool]) {
         return None;
     }
     let folder = TempDir::new().unwrap();
@@ -88,7 +86,6 @@ fn c_functions_get_their_sites_signatures() {
                 for (int r = 0; r < rows; r++, mix(7)) for (int c = 0; c < cols; c++) mix(hole[r][c]);
                 return h; }",
         ),
-        //STRINGS_C
     ] {
         passes_arguments(problem, "c", &format!("{C_MIX}{code}"));
     }

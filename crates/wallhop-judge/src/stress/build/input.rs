@@ -35,6 +35,6 @@ impl Input {
     /// Opening `/dev/stdin` can give a position of its own, so the time of access is asked too.
     pub fn was_read(&self) -> bool {
         let accessed = self.0.metadata().and_then(|file| file.accessed());
-        !matches!(((&self.0).stream_position(), accessed), (Ok(0), Ok(UNIX_EPOCH)))
+        (&self.0).stream_position().ok() != Some(0) || accessed.ok() != Some(UNIX_EPOCH)
     }
 }
