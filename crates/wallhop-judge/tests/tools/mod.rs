@@ -14,6 +14,6 @@ pub fn lacks(tools: &[&str]) -> bool {
     };
     assert!(env::var_os("CI").is_none(), "{tool} is missing");
     // The harness would hide what `eprintln!` writes.
-    writeln!(std::io::stderr(), "skipped: {tool} is missing").unwrap();
+    std::io::stderr().write_all(format!("skipped: {tool} is missing\n").as_bytes()).unwrap();
     true
 }
