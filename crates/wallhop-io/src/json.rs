@@ -27,6 +27,15 @@ pub(crate) fn items<'a>(list: &'a str, cure: &str) -> Result<Vec<&'a str>> {
     parse_json::<Items>(list, cure)?.0
 }
 
+/// A string's text, or a number or a boolean as it is written.
+pub(crate) fn scalar_text(value: &RawValue) -> Option<String> {
+    match value.get().as_bytes()[0] {
+        b'"' => serde_json::from_str(value.get()).ok(),
+        b'[' | b'{' | b'n' => None,
+        _ => Some(value.get().to_owned()),
+    }
+}
+
 struct Items<'a>(Result<Vec<&'a str>>);
 
 impl<'a> Deserialize<'a> for Items<'a> {

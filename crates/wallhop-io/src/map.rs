@@ -34,7 +34,7 @@ pub struct MapInfo {
     pub goals: Vec<Pos>,
     /// For a ROS map or an Esri grid.
     pub world: Option<World>,
-    /// For a Tiled map.
+    /// For a Tiled map or an LDtk level.
     pub objects: Vec<NamedObject>,
     /// The digit, 0 or 1, that was read as a wall, if the map holds it.
     pub wall_digit: Option<u8>,
@@ -49,10 +49,13 @@ pub struct MapInfo {
     pub corners: Option<[Pos; 2]>,
 }
 
-/// An object of a Tiled map, and the cell of its centre, which may be off the map.
+/// An object of an editor's map that has a name or a class, and the cell of its centre, which may be off
+/// the map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NamedObject {
     pub name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub class: String,
     pub row: i64,
     pub col: i64,
 }
@@ -154,8 +157,8 @@ impl MapInfo {
                 javascript: format!("a {end}")
             }
         );
-        if !self.objects.is_empty() {
-            message = message!("{}, or object:NAME for one of {}", message, self.object_names());
+        if let Some(choices) = self.object_choices() {
+            message = message!("{}, or {choices}", message);
         }
         Err(Error::new(message))
     }
@@ -172,30 +175,37 @@ impl MapInfo {
     }
 
     /// The cells of the objects that `object:NAME`, `class:NAME` or a bare name picks.
-    pub fn object(&self, name: &str, grid: &Grid) -> Result<Vec<Pos>> {
-        let name = name.strip_prefix("object:").unwrap_or(name);
+    pub fn object(&self, selector: &str, grid: &Grid) -> Result<Vec<Pos>> {
+        let (is_class, wanted) = match selector.strip_prefix("class:") {
+            Some(class) => (true, class),
+            None => (false, selector.strip_prefix("object:").unwrap_or(selector)),
+        };
         let cell = |object: &NamedObject| {
             let pos = usize::try_from(object.row).ok().zip(usize::try_from(object.col).ok()).map(Pos::from);
             pos.filter(|&pos| grid.contains(pos)).ok_or_else(|| {
-                Error::new(format!("the object {} lies off the map; move it onto a tile", quote(name)))
+                Error::new(format!("the object {} lies off the map; move it onto a tile", quote(wanted)))
             })
         };
-        let cells =
-            self.objects.iter().filter(|object| object.name == name).map(cell).collect::<Result<Vec<_>>>()?;
+        let is_wanted =
+            |it: &&NamedObject| !wanted.is_empty() && wanted == if is_class { &it.class } else { &it.name };
+        let cells = self.objects.iter().filter(is_wanted).map(cell).collect::<Result<Vec<_>>>()?;
         if !cells.is_empty() {
-            Ok(cells)
-        } else if self.objects.is_empty() {
-            Err(Error::new(format!(
-                "no object is named {}: this map has no named objects; give a cell",
-                quote(name)
-            )))
-        } else {
-            Err(Error::new(format!("no object is named {}; use one of {}", quote(name), self.object_names())))
+            return Ok(cells);
         }
+        let fault = if is_class { "is of the class" } else { "is named" };
+        let cure =
+            self.object_choices().unwrap_or_else(|| "a cell, as this map has no named objects".to_owned());
+        Err(Error::new(format!("no object {fault} {}; give {cure}", quote(wanted))))
     }
 
-    fn object_names(&self) -> String {
-        quote_all(self.objects.iter().map(|object| object.name.as_str()))
+    /// How the map's objects can be given as positions, if it has any: `object:NAME for one of 'a', 'b'`.
+    pub fn object_choices(&self) -> Option<String> {
+        let choices = |prefix, of: fn(&NamedObject) -> &str| {
+            let names = quote_all(self.objects.iter().map(of).filter(|name| !name.is_empty()));
+            (!names.is_empty()).then(|| format!("{prefix}:NAME for one of {names}"))
+        };
+        let both = [choices("object", |object| &object.name), choices("class", |object| &object.class)];
+        both.into_iter().flatten().reduce(|names, classes| format!("{names}, or {classes}"))
     }
 
     pub fn breaks_warning(&self, grid: &Grid) -> Option<Note> {

@@ -117,7 +117,7 @@ impl<'a> Companions<'a> {
 }
 
 /// The last part of a path from any system.
-fn own_name(path: &str) -> &str {
+pub(crate) fn own_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 

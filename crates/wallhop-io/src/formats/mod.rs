@@ -3,6 +3,7 @@
 mod esri;
 mod image;
 mod json;
+mod ldtk;
 mod movingai;
 mod npy;
 mod numbers;
@@ -85,6 +86,7 @@ fn read(bytes: &[u8], companions: &mut Companions, options: &LoadOptions) -> Res
         Format::MovingAi => movingai::read(&text, &Symbols::new(options)?),
         Format::Esri => esri::read(&text, &Symbols::new(options)?),
         Format::Ros => ros::read(companions, &text, options),
+        Format::Ldtk => ldtk::read(companions, &text, options),
         Format::Tiled => tiled::read(companions, &text, options),
         _ => text::read(&text, &Symbols::new(options)?),
     }
@@ -104,6 +106,8 @@ fn format_of(text: &str) -> Result<Format> {
         ));
     } else if is_object && text.contains("\"tilesetId\"") && text.contains("\"events\"") {
         return Err(Error::new(format!("this is {}", text::RPG_MAKER)));
+    } else if is_object && ldtk::is_project(text) {
+        Format::Ldtk
     } else if opens('[', "[]{\"'-0123456789") || text.starts_with("[true") || text.starts_with("[false") {
         Format::Json
     } else if is_object || ["<?xml", "<map", "<tileset", "<!"].iter().any(|tag| text.starts_with(tag)) {

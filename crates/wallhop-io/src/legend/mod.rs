@@ -253,11 +253,11 @@ impl<'a> Legend<'a> {
             (Dialect::MovingAi, _) => return None,
             (_, Value::Empty) => self.options.empty?,
             (_, Value::Number(cost)) if self.options.costs => {
-                if cost > 0.0 && cost.is_finite() {
+                if !means_wall(cost) {
                     let open = Meaning { cost, ..Meaning::plain(Cell::Open) };
                     return (MIN_COST..=MAX_COST).contains(&cost).then_some(open);
                 }
-                (!cost.is_nan()).then_some(Cell::Wall)?
+                Cell::Wall
             }
             (_, Value::Number(0.0) | Value::Symbol('.')) | (Dialect::Drawn, Value::Symbol(' ')) => Cell::Open,
             (_, Value::Number(1.0) | Value::Symbol('#' | '█')) => Cell::Wall,
@@ -270,6 +270,12 @@ impl<'a> Legend<'a> {
         };
         Some(Meaning::plain(kind))
     }
+}
+
+/// Among costs, 0, a negative number and infinity stand for a wall of hardness 1.
+#[inline]
+pub fn means_wall(cost: f64) -> bool {
+    cost <= 0.0 || cost == f64::INFINITY
 }
 
 fn marker_of(letter: char) -> Option<Marker> {

@@ -43,6 +43,11 @@ fn single_precision_keeps_its_decimals() {
 }
 
 #[test]
+fn a_shape_as_python_2_wrote_it() {
+    reads_as(npy("|u1", false, "(2L, 3L)", &[0, 1, 0, 0, 0, 1]), "", ".#./..#");
+}
+
+#[test]
 fn faults() {
     refused(npy("|u1", false, "(2, 3)", &[0; 5]), "", &["cut off"]);
     refused(npy("<f8", false, "(16000, 16000)", &[0; 8]), "", &["cut off"]);

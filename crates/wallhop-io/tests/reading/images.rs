@@ -1,8 +1,10 @@
 use std::io::Cursor;
 
-use image::{DynamicImage, GrayImage, ImageFormat, RgbaImage};
+use image::codecs::png::PngEncoder;
+use image::metadata::Orientation;
+use image::{DynamicImage, GrayImage, ImageEncoder, ImageFormat, RgbaImage};
 
-use crate::{names, notes, read, reads_as, refused};
+use crate::{costs, drawing, names, notes, read, reads_as, refused};
 
 pub(crate) fn encode(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
@@ -45,6 +47,45 @@ fn cells_at_a_ragged_edge() {
     let file = b"P5\n3 2\n255\n\xff\xff\x00\xff\x00\x00";
     reads_as(file, "cell-size=2", ".#");
     names(notes(&read(file, "cell-size=2")), &["do not divide"]);
+}
+
+#[test]
+fn greys_as_costs() {
+    let greys = b"P5\n4 1\n255\n\x00\x01\x80\xff";
+    for (flags, kinds, expected) in [
+        ("costs", "#...", [1.0, 1.0, 128.0, 255.0]),
+        ("costs invert", "...#", [255.0, 254.0, 127.0, 1.0]),
+        ("costs threshold=10", "##..", [1.0, 1.0, 128.0, 255.0]),
+    ] {
+        let grid = read(greys, flags).grid;
+        assert_eq!((drawing(&grid), costs(&grid)), (kinds.into(), expected.into()), "{flags}");
+    }
+    refused(b"P5\n1 1\n65535\n\x00\x09", "costs", &["256 greys"]);
+}
+
+#[test]
+fn walls_that_are_not_black_suggest_a_threshold() {
+    let greys = b"P5\n3 1\n255\n\x00\x64\xff";
+    assert_eq!(read(greys, "").info.threshold_hint, Some(50));
+    reads_as(greys, "threshold=50", "#..");
+    assert_eq!(read(greys, "threshold=50").info.threshold_hint, None);
+    names(notes(&read(b"P5\n2 1\n255\n\xc8\xff", "")), &["every cell is open", "--threshold"]);
+}
+
+#[test]
+fn a_photo_is_turned_as_a_viewer_turns_it() {
+    let image = GrayImage::from_raw(3, 2, vec![1, 2, 3, 4, 5, 6]).unwrap();
+    for code in 1..=8 {
+        let mut file = Vec::new();
+        let mut encoder = PngEncoder::new(&mut file);
+        let exif = [&b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"[..], &[code], &[0; 7]];
+        encoder.set_exif_metadata(exif.concat()).unwrap();
+        image.write_with_encoder(encoder).unwrap();
+        let mut shown = DynamicImage::from(image.clone());
+        shown.apply_orientation(Orientation::from_exif(code).unwrap());
+        let greys: Vec<f64> = shown.as_bytes().iter().map(|&grey| f64::from(grey)).collect();
+        assert_eq!(costs(&read(file, "costs").grid), greys, "{code}");
+    }
 }
 
 #[test]

@@ -1,15 +1,22 @@
 //! Every reader, through the crate's public functions.
 
 mod arrays;
+mod esri;
+mod features;
+mod guesses;
 mod images;
 mod json;
+mod ldtk;
 mod legend;
+mod loading;
 mod movingai;
 mod plans;
 mod public_data;
 mod queries;
 mod ros;
 mod saved_forms;
+mod selectors;
+mod shapes;
 mod text;
 mod tiled;
 mod writing;
@@ -41,6 +48,16 @@ fn options(flags: &str) -> LoadOptions {
             "rock-layer" => options.rock_layer.push(value.into()),
             "pit-layer" => options.pit_layer.push(value.into()),
             "property" => options.property.push(value.into()),
+            "start" => options.start.push(value.into()),
+            "goal" => options.goal.push(value.into()),
+            "portal" => options.portal.push(value.into()),
+            "key" => options.key.push(value.into()),
+            "pickup" => options.pickup.push(value.into()),
+            "cracked" => options.cracked.push(value.into()),
+            "arrows" => options.arrows = true,
+            "empty" => options.empty = Some(value.parse().unwrap()),
+            "occupied" => options.occupied = Some(value.parse().unwrap()),
+            "level" => options.level = Some(value.into()),
             _ => panic!("no option {name}"),
         }
     }
@@ -79,6 +96,19 @@ fn costs(grid: &Grid) -> Vec<f64> {
     (0..grid.rows() * grid.cols())
         .map(|n| grid.cost(Pos::new(n / grid.cols(), n % grid.cols())).unwrap())
         .collect()
+}
+
+/// Each item and its cell, in reading order.
+fn items(grid: &Grid) -> Vec<String> {
+    let mut items: Vec<String> = grid.items().map(|(pos, item)| format!("{pos} {item:?}")).collect();
+    items.sort();
+    items
+}
+
+fn links(grid: &Grid) -> Vec<String> {
+    let mut links: Vec<String> = grid.links().map(|link| format!("{}>{}", link.from, link.to)).collect();
+    links.sort();
+    links
 }
 
 fn notes(map: &Map) -> String {

@@ -53,6 +53,9 @@ fn tiled_maps() {
         ("platformer.json", "layer=Ground", (20, 40), 255),
         ("manaworld/maps/011-3.tmx", "", (60, 60), 3215),
         ("manaworld/maps/011-3-gzip.tmx", "", (60, 60), 3215),
+        ("tuxemon/maps/spyder_cotton_tunnel.tmx", "", (20, 40), 469),
+        ("tuxemon/maps/spyder_cotton_tunnel.tmx", "wall=class:collision", (20, 40), 469),
+        ("tuxemon-town.tmx", "wall=property:collides", (40, 40), 691),
     ] {
         let grid = load(name, flags).unwrap().grid;
         assert_eq!(((grid.rows(), grid.cols()), count(&grid, Cell::Wall)), (size, walls), "{name} {flags}");
@@ -63,6 +66,23 @@ fn tiled_maps() {
     assert_eq!(xml.info.object("Spawn Point", &xml.grid).unwrap(), [Pos::new(38, 11)]);
     names(load("perspective_walls.tmx", "").unwrap_err(), &["several", "Walls level 3"]);
     names(load("tuxemon-town.tmx", "").unwrap_err(), &["World"]);
+}
+
+#[test]
+fn ldtk_projects() {
+    let Some(folder) = data("ldtk") else { return };
+    let load = |name: &str, flags: &str| try_read_file(folder.join(format!("{name}.ldtk")), flags).unwrap();
+    for (name, levels) in [
+        ("Typical_TopDown_example", [(16, 32, 200), (16, 16, 90), (16, 16, 73)]),
+        ("SeparateLevelFiles", [(15, 15, 18), (15, 15, 20), (15, 15, 13)]),
+    ] {
+        for (index, expected) in levels.into_iter().enumerate() {
+            let grid = load(name, &format!("level=World_Level_{index}")).grid;
+            assert_eq!((grid.rows(), grid.cols(), count(&grid, Cell::Wall)), expected, "{name} {index}");
+        }
+    }
+    let castle = load("Typical_TopDown_example", "level=World_Level_0 rock=class:Door start=class:Player");
+    assert_eq!((count(&castle.grid, Cell::Rock), castle.info.starts), (9, vec![Pos::new(10, 10)]));
 }
 
 #[test]

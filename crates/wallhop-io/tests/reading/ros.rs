@@ -36,6 +36,23 @@ fn thresholds_negate_and_modes() {
 }
 
 #[test]
+fn occupied_cells_can_be_kept_apart_from_unknown_ones() {
+    let apart = load(YAML, IMAGE, "unknown=wall occupied=rock").unwrap();
+    assert_eq!((drawing(&apart.grid), apart.info.mixed_walls), (".@#/#@.".into(), false));
+    assert!(load(YAML, IMAGE, "unknown=wall").unwrap().info.mixed_walls);
+}
+
+#[test]
+fn an_image_named_on_another_machine_is_looked_for_beside_the_file() {
+    for folder in ["/home/robot/maps/", "~/maps/", r"C:\maps\"] {
+        let map = changed("image: ", &format!("image: {folder}")).unwrap();
+        assert_eq!(drawing(&map.grid), ".#@/@#.");
+        names(notes(&map), &["'floor plan.pgm' beside"]);
+        assert!(map.files[0].ends_with("floor plan.pgm"));
+    }
+}
+
+#[test]
 fn warnings() {
     assert_eq!(notes(&load(YAML, IMAGE, "").unwrap()), "");
     names(notes(&changed("0.196", "0.25").unwrap()), &["warning", "205"]);

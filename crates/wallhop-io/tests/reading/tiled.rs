@@ -14,13 +14,13 @@ use crate::{drawing, names, notes, read, reads_as, refused, try_read_file};
 const FLIPPED: u32 = 0xa000_0000;
 const IDS: [u32; 6] = [0, 1, 0, FLIPPED, 2, 2 | FLIPPED];
 
-fn tmx(attributes: &str, body: &str) -> String {
+pub(crate) fn tmx(attributes: &str, body: &str) -> String {
     format!(
         r#"<?xml version="1.0"?><map width="3" height="2" tilewidth="16" tileheight="16" {attributes}>{body}</map>"#
     )
 }
 
-fn layer(name: &str, ids: &str) -> String {
+pub(crate) fn layer(name: &str, ids: &str) -> String {
     format!(r#"<layer name="{name}" width="3" height="2"><data encoding="csv">{ids}</data></layer>"#)
 }
 
@@ -73,7 +73,7 @@ fn layers_and_groups() {
     reads_as(&map, "pit-layer=water", "~../~..");
     refused(&map, "", &["--layer", "'solid/a', 'solid/b', 'water'"]);
     refused(&map, "layer=c", &["'c'", "'water'"]);
-    refused(tmx("", &(layer("Walls", "0,0,0,0,0,0") + &layer("collision", "0,0,0,0,0,0"))), "", &["several"]);
+    refused(tmx("", &(layer("Walls", "0,0,0,0,0,0") + &layer("wall tops", "0,0,0,0,0,0"))), "", &["several"]);
 }
 
 #[test]

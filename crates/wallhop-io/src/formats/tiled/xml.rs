@@ -1,46 +1,44 @@
 //! Tiled's XML forms: `.tmx` maps, `.tsx` tilesets and `.tx` templates.
 
+use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::str::FromStr;
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::level::{Chunk, Layer, Level, Nesting, Object, TileProperty, Tileset, TilesetUse};
-use super::tiles::{Tiles, unknown_encoding};
-use crate::error::{Error, Result};
-use crate::message::{printable, quote};
+use super::document::{Body, Chunk, MapFile, Nesting, ObjectEntry, Template, TilesetUse};
+use crate::editor::{Form, Point, Shape, Tiles, Tileset, Traits, unknown_encoding};
+use crate::error::{Error, Result, try_push};
+use crate::message::quote;
 
 const MAX_GROUP_DEPTH: usize = 64;
 
-pub(super) fn level(text: &str) -> Result<Level<'static>> {
+pub(super) fn map(text: &str) -> Result<MapFile<'static>> {
     let document = parse(text, "map")?;
-    let map = document.root_element();
-    let mut level = Level {
-        orientation: map.attribute("orientation").unwrap_or_default().to_owned(),
-        infinite: map.attribute("infinite") == Some("1"),
-        size: [required(map, "width")?, required(map, "height")?],
-        tile_size: pair(map, ["tilewidth", "tileheight"])?,
-        ..Level::default()
+    let root = document.root_element();
+    let mut map = MapFile {
+        orientation: root.attribute("orientation").unwrap_or_default().to_owned(),
+        infinite: root.attribute("infinite") == Some("1"),
+        size: [required(root, "width")?, required(root, "height")?],
+        tile_size: pair(root, ["tilewidth", "tileheight"])?,
+        tilesets: children(root, "tileset").map(read_tileset_use).collect::<Result<_>>()?,
+        layers: Vec::new(),
     };
-    for node in children(map, "tileset") {
-        let file = node.attribute("source").map(str::to_owned);
-        level.tilesets.push(TilesetUse {
-            first_id: required(node, "firstgid")?,
-            file,
-            embedded: read_tileset(node)?,
-        });
-    }
-    read_layers(map, &Nesting::default(), &mut level)?;
-    Ok(level)
+    read_layers(root, &Nesting::default(), &mut map)?;
+    Ok(map)
 }
 
 pub(super) fn tileset(text: &str) -> Result<Tileset> {
     read_tileset(parse(text, "tileset")?.root_element())
 }
 
-pub(super) fn template(text: &str) -> Result<Object> {
+pub(super) fn template(text: &str) -> Result<Template> {
     let document = parse(text, "template")?;
-    let object = children(document.root_element(), "object").next();
-    object.map_or_else(|| Ok(Object::default()), |node| read_object(node, [0.0; 2]))
+    let first = |tag| children(document.root_element(), tag).next();
+    Ok(Template {
+        object: first("object").map(read_object).transpose()?.unwrap_or_default(),
+        tileset: first("tileset").map(read_tileset_use).transpose()?,
+    })
 }
 
 fn parse<'a>(text: &'a str, root: &str) -> Result<Document<'a>> {
@@ -48,7 +46,7 @@ fn parse<'a>(text: &'a str, root: &str) -> Result<Document<'a>> {
     let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..ParsingOptions::default() };
     let document = Document::parse_with_options(text.trim_start(), options).map_err(|error| {
         let cause: String = error.to_string().chars().take(200).collect();
-        Error::new(format!("the XML is damaged or cut off ({}); save it again from Tiled", printable(&cause)))
+        Error::new(format!("the XML is damaged or cut off ({cause}); save it again from Tiled"))
     })?;
     let found = document.root_element().tag_name().name();
     if found != root {
@@ -84,19 +82,35 @@ fn pair(node: Node, [x, y]: [&str; 2]) -> Result<[f64; 2]> {
     Ok([optional(node, x)?.unwrap_or(0.0), optional(node, y)?.unwrap_or(0.0)])
 }
 
-fn read_tileset(node: Node) -> Result<Tileset> {
-    let mut properties = Vec::new();
-    for tile in children(node, "tile") {
-        let id = required(tile, "id")?;
-        for property in children(tile, "properties").flat_map(|list| children(list, "property")) {
-            let value = property.attribute("value").or(property.text()).unwrap_or_default();
-            properties.push(TileProperty::new(id, property.attribute("name").unwrap_or_default(), value));
-        }
-    }
-    Ok(Tileset { object_alignment: node.attribute("objectalignment").map(str::to_owned), properties })
+fn read_tileset_use(node: Node) -> Result<TilesetUse> {
+    let file = node.attribute("source").map(str::to_owned);
+    Ok(TilesetUse { first_id: required(node, "firstgid")?, file, embedded: Rc::new(read_tileset(node)?) })
 }
 
-fn read_layers(parent: Node, outer: &Nesting, level: &mut Level) -> Result<()> {
+fn read_tileset(node: Node) -> Result<Tileset> {
+    let tiles = children(node, "tile").map(|tile| Ok((required(tile, "id")?, read_traits(tile))));
+    let object_alignment = node.attribute("objectalignment").map(str::to_owned);
+    Ok(Tileset { object_alignment, tiles: tiles.collect::<Result<_>>()? })
+}
+
+/// Of a tile or an object. Tiled 1.9 wrote `class` where the others write `type`.
+fn read_traits(node: Node) -> Rc<Traits> {
+    let mut properties = BTreeMap::new();
+    for property in children(node, "properties").flat_map(|list| children(list, "property")) {
+        let value = property.attribute("value").or(property.text()).unwrap_or_default();
+        properties.insert(property.attribute("name").unwrap_or_default().to_owned(), value.to_owned());
+    }
+    Rc::new(Traits {
+        class: node.attribute("class").or(node.attribute("type")).unwrap_or_default().to_owned(),
+        properties,
+        has_shape: children(node, "objectgroup")
+            .flat_map(|shapes| children(shapes, "object"))
+            .next()
+            .is_some(),
+    })
+}
+
+fn read_layers(parent: Node, outer: &Nesting, map: &mut MapFile) -> Result<()> {
     if outer.names.len() > MAX_GROUP_DEPTH {
         return Err(at(
             parent,
@@ -107,26 +121,25 @@ fn read_layers(parent: Node, outer: &Nesting, level: &mut Level) -> Result<()> {
         let name = node.attribute("name").unwrap_or_default();
         let nesting = outer.child(name, pair(node, ["offsetx", "offsety"])?);
         match node.tag_name().name() {
-            "group" => read_layers(node, &nesting, level)?,
-            "layer" => level.layers.push(Layer { nesting, chunks: read_chunks(node, level)? }),
-            "objectgroup" | "imagelayer" => {
-                level.other_layers.push(name.to_owned());
-                for object in children(node, "object") {
-                    level.objects.push(read_object(object, nesting.offset)?);
-                }
+            "group" => read_layers(node, &nesting, map)?,
+            "layer" => map.layers.push((nesting, Body::Chunks(read_chunks(node, map)?))),
+            "objectgroup" => {
+                let objects = children(node, "object").map(read_object).collect::<Result<_>>()?;
+                map.layers.push((nesting, Body::Objects(objects)));
             }
+            "imagelayer" => map.layers.push((nesting, Body::Image)),
             _ => {}
         }
     }
     Ok(())
 }
 
-fn read_chunks(layer: Node, level: &Level) -> Result<Vec<Chunk<'static>>> {
+fn read_chunks(layer: Node, map: &MapFile) -> Result<Vec<Chunk<'static>>> {
     let Some(data) = children(layer, "data").next() else { return Ok(Vec::new()) };
-    if !level.infinite {
+    if !map.infinite {
         let size = [
-            optional(layer, "width")?.unwrap_or(level.size[0]),
-            optional(layer, "height")?.unwrap_or(level.size[1]),
+            optional(layer, "width")?.unwrap_or(map.size[0]),
+            optional(layer, "height")?.unwrap_or(map.size[1]),
         ];
         return Ok(vec![Chunk { corner: [0, 0], size, tiles: read_tiles(data, data)? }]);
     }
@@ -158,14 +171,40 @@ fn read_tiles(data: Node, holder: Node) -> Result<Tiles<'static>> {
     })
 }
 
-fn read_object(node: Node, offset: [f64; 2]) -> Result<Object> {
-    Ok(Object {
+fn read_object(node: Node) -> Result<ObjectEntry> {
+    Ok(ObjectEntry {
         name: node.attribute("name").map(str::to_owned),
         template: node.attribute("template").map(str::to_owned),
+        traits: read_traits(node),
         position: pair(node, ["x", "y"])?,
-        offset,
         size: [optional(node, "width")?, optional(node, "height")?],
         rotation: optional(node, "rotation")?,
         tile: optional(node, "gid")?,
+        shape: node.children().find_map(|child| read_shape(child).transpose()).transpose()?,
     })
+}
+
+fn read_shape(node: Node) -> Result<Option<Shape>> {
+    let form = match node.tag_name().name() {
+        "ellipse" => Form::Ellipse,
+        "capsule" => Form::Capsule,
+        "point" | "text" => Form::NoArea,
+        tag @ ("polygon" | "polyline") => {
+            return Ok(Some(Shape::through(read_points(node)?, tag == "polygon")));
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some(Shape { form, ..Shape::default() }))
+}
+
+fn read_points(node: Node) -> Result<Vec<Point>> {
+    let mut points = Vec::new();
+    for text in node.attribute("points").unwrap_or_default().split_whitespace() {
+        let point = text.split_once(',').and_then(|(x, y)| Some([x.parse().ok()?, y.parse().ok()?]));
+        let bad = || {
+            at(node, Error::new(format!("{} is not a point; save the file again from Tiled", quote(text))))
+        };
+        try_push(&mut points, point.ok_or_else(bad)?)?;
+    }
+    Ok(points)
 }

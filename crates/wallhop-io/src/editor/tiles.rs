@@ -4,17 +4,17 @@
 use std::borrow::Cow;
 use std::io::{BufReader, ErrorKind, Read};
 
-use base64::Engine;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, try_buffer, try_reserve};
 use crate::message::quote;
 
 /// The top four bits say how a tile is flipped or turned.
-pub(super) const ID_BITS: u32 = 0x0fff_ffff;
+pub(crate) const ID_BITS: u32 = 0x0fff_ffff;
 
-pub(super) enum Tiles<'a> {
+pub(crate) enum Tiles<'a> {
     Listed(Vec<u32>),
     /// Numbers split by commas: CSV, or the inside of a JSON array.
     Csv(Cow<'a, str>),
@@ -26,13 +26,17 @@ pub(super) enum Tiles<'a> {
 
 impl Tiles<'_> {
     /// Calls `visit` with each tile's index and id, 0 being no tile. There must be `expected` of them.
-    pub(super) fn for_each(&self, expected: usize, mut visit: impl FnMut(usize, u32)) -> Result<()> {
+    pub(super) fn for_each(
+        &self,
+        expected: usize,
+        mut visit: impl FnMut(usize, u32) -> Result<()>,
+    ) -> Result<()> {
         let mut found = 0;
         let mut take = |id: u32| {
             if found == expected {
                 return Err(damaged(&format!("it holds more than its {expected} tiles")));
             }
-            visit(found, id & ID_BITS);
+            visit(found, id & ID_BITS)?;
             found += 1;
             Ok(())
         };
@@ -42,11 +46,14 @@ impl Tiles<'_> {
                 take(id.parse().map_err(|_| damaged(&format!("{} is not a tile's id", quote(id))))?)
             })?,
             Self::Base64 { text, compression } => {
-                let digits: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
-                let packed = base64::prelude::BASE64_STANDARD
-                    .decode(digits)
+                let mut digits = Vec::new();
+                try_reserve(&mut digits, text.len())?;
+                digits.extend(text.bytes().filter(|byte| !byte.is_ascii_whitespace()));
+                let mut packed = try_buffer(base64::decoded_len_estimate(digits.len()))?;
+                let length = BASE64_STANDARD
+                    .decode_slice(digits, &mut packed)
                     .map_err(|_| damaged("it is not base64"))?;
-                read_ids(unpack(&packed, compression)?, take)?;
+                read_ids(unpack(&packed[..length], compression)?, take)?;
             }
         }
         if found < expected {
@@ -78,10 +85,10 @@ fn read_ids(bytes: impl Read, mut take: impl FnMut(u32) -> Result<()>) -> Result
     }
 }
 
-pub(super) fn unknown_encoding(name: &str) -> Error {
+pub(crate) fn unknown_encoding(name: &str) -> Error {
     Error::new(format!("the encoding {} is unknown; in Tiled, set the tile layer format to CSV", quote(name)))
 }
 
 fn damaged(cause: &str) -> Error {
-    Error::new(format!("{cause}; the file is damaged, so save it again from Tiled"))
+    Error::new(format!("{cause}; the file is damaged, so save it again from its editor"))
 }
