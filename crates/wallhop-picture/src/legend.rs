@@ -8,10 +8,11 @@ use wallhop::Cell;
 
 use crate::frame::TICK_STYLE;
 use crate::marker::Marker;
-use crate::palette::{self, Ramp};
+use crate::palette::{self, Color, Ramp};
 use crate::scene::{Align, Pen, Scene, TextStyle, point, rectangle};
 use crate::terrain::{self, Scale, Terrain};
-use crate::{font, trail};
+use crate::{Fixture, edges, font};
+use crate::line::{Bulge, draw_arcs, draw_lines};
 
 const LABEL: TextStyle = TextStyle::new(13.0, palette::INK);
 const LINE_HEIGHT: f32 = 28.0;
@@ -21,25 +22,72 @@ const WIDEST_LABEL: f32 = 200.0;
 const SCALE_WIDTH: f32 = 3.0 * Ramp::LEVELS as f32;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Symbol {
+pub(crate) enum Symbol<'a> {
     Route,
-    Marker(Marker),
+    /// A link that the route takes.
+    Link,
+    Marker(Marker<'a>),
     Unchecked,
+    Fence,
+    OneWay,
+}
+
+impl Symbol<'_> {
+    pub fn color(self) -> Color {
+        match self {
+            Self::Route | Self::Link => palette::ROUTE,
+            Self::Marker(marker) => marker.color(),
+            Self::Unchecked => palette::UNCHECKED,
+            Self::Fence | Self::OneWay => palette::FENCE,
+        }
+    }
+
+    fn sample_width(self) -> f32 {
+        match self {
+            Self::Link | Self::Marker(Marker::Jump | Marker::Own(_) | Marker::Leap) => SWATCH * 2.0,
+            Self::Route | Self::Unchecked | Self::Marker(Marker::Fixture(Fixture::Key(_) | Fixture::Pickup { .. })) => SWATCH * 1.3,
+            _ => SWATCH,
+        }
+    }
+
+    fn draw_sample(self, scene: &mut Scene, left: Point) {
+        let width = self.sample_width();
+        let line = |inset: f32| [[left + point(2.0, 0.0), left + point(width - inset, 0.0)]];
+        let middle = left + point(width / 2.0, 0.0);
+        match self {
+            Self::Route | Self::Unchecked => draw_lines(scene, &line(2.0), self.color(), 4.0),
+            Self::Link => draw_arcs(scene, &line(2.0), Bulge::Up, self.color(), 3.0),
+            Self::Fence | Self::OneWay => {
+                let half = point(0.0, SWATCH / 2.0);
+                edges::draw_edges(scene, &[[middle - half, middle + half]], self == Self::OneWay, SWATCH * 1.6);
+            }
+            Self::Marker(marker @ (Marker::Jump | Marker::Own(_) | Marker::Leap)) => {
+                draw_arcs(scene, &line(SWATCH / 2.0), Bulge::Up, self.color(), 3.0);
+                marker.draw(scene, &[left + point(width - SWATCH / 2.0, 0.0)], SWATCH / 2.0);
+            }
+            Self::Marker(marker @ Marker::Fixture(Fixture::Cracked)) => {
+                draw_swatch(scene, left, Cell::Wall, palette::WALL);
+                marker.draw(scene, &[middle], SWATCH * 0.36);
+            }
+            Self::Marker(Marker::Locked) => Marker::Locked.draw(scene, &[middle], SWATCH / 4.0),
+            Self::Marker(marker) => marker.draw(scene, &[middle], SWATCH / 2.0),
+        }
+    }
 }
 
 #[derive(Default)]
-pub(crate) struct Legend {
-    symbols: BTreeSet<Symbol>,
+pub(crate) struct Legend<'a> {
+    symbols: BTreeSet<Symbol<'a>>,
     abilities: Vec<String>,
 }
 
-impl Legend {
-    pub fn add(&mut self, symbol: Symbol) {
+impl<'a> Legend<'a> {
+    pub fn add(&mut self, symbol: Symbol<'a>) {
         self.symbols.insert(symbol);
     }
 
     /// The badge of one of the user's abilities, the same in every panel.
-    pub fn ability(&mut self, name: &str) -> Marker {
+    pub fn ability(&mut self, name: &str) -> Marker<'a> {
         if self.abilities.len() < palette::OWN_ABILITIES.len()
             && !self.abilities.iter().any(|known| known == name)
         {
@@ -48,49 +96,41 @@ impl Legend {
         self.abilities.iter().position(|known| known == name).map_or(Marker::Leap, Marker::Own)
     }
 
-    fn label(&self, symbol: Symbol) -> &str {
-        match symbol {
+    fn label(&self, symbol: Symbol) -> String {
+        let label = match symbol {
             Symbol::Route => "walk",
+            Symbol::Link => "by link",
             Symbol::Unchecked => "not checked",
+            Symbol::Fence => "fence",
+            Symbol::OneWay => "one way",
             Symbol::Marker(Marker::Start) => "start",
             Symbol::Marker(Marker::Goal) => "goal",
+            Symbol::Marker(Marker::Via) => "via",
             Symbol::Marker(Marker::Break) => "break",
             Symbol::Marker(Marker::Jump) => "jump",
             Symbol::Marker(Marker::Own(index)) => &self.abilities[index],
             Symbol::Marker(Marker::Leap) => "ability",
             Symbol::Marker(Marker::Illegal) => "illegal",
-        }
+            Symbol::Marker(Marker::Trap) => "stuck",
+            Symbol::Marker(Marker::Locked) => "locked, in the way",
+            Symbol::Marker(Marker::Fixture(fixture)) => return fixture.to_string(),
+        };
+        label.to_owned()
     }
 
     /// Draws the entries in lines `room` wide, and returns the height of the page below them.
     pub fn draw(&self, scene: &mut Scene, terrain: &Terrain, corner: Point, room: f32) -> f32 {
         let mut flow = Flow { left: corner.x, room, next: corner + point(0.0, LINE_HEIGHT / 2.0) };
-        for &symbol in &self.symbols {
-            let is_badge = matches!(
-                symbol,
-                Symbol::Marker(Marker::Start | Marker::Goal | Marker::Break | Marker::Illegal)
-            );
-            let width = if is_badge {
-                SWATCH
-            } else {
-                SWATCH * if matches!(symbol, Symbol::Marker(_)) { 2.0 } else { 1.3 }
-            };
-            let left = flow.entry(scene, width, self.label(symbol));
-            let line = |inset: f32| vec![[left + point(2.0, 0.0), left + point(width - inset, 0.0)]];
-            match symbol {
-                Symbol::Route => trail::draw_lines(scene, line(2.0), palette::ROUTE, 4.0),
-                Symbol::Unchecked => trail::draw_lines(scene, line(2.0), palette::UNCHECKED, 4.0),
-                Symbol::Marker(marker) => {
-                    if !is_badge {
-                        trail::draw_arcs(scene, line(SWATCH / 2.0), marker, 3.0);
-                    }
-                    marker.draw(scene, &[left + point(width - SWATCH / 2.0, 0.0)], SWATCH / 2.0);
-                }
-            }
+        let mut entries: Vec<_> = self.symbols.iter().map(|&symbol| (symbol, self.label(symbol))).collect();
+        // One arrow and one portal stand for all.
+        entries.dedup_by(|a, b| a.1 == b.1 && matches!(b.0, Symbol::Marker(Marker::Fixture(_))));
+        for (symbol, label) in entries {
+            let left = flow.entry(scene, symbol.sample_width(), &label);
+            symbol.draw_sample(scene, left);
         }
-        for (kind, name) in terrain.kinds() {
+        for (kind, color, name) in terrain.kinds() {
             let left = flow.entry(scene, SWATCH, name);
-            draw_swatch(scene, left, kind);
+            draw_swatch(scene, left, kind, color);
         }
         if let Some(scale) = terrain.scale {
             let left = flow.entry(scene, SCALE_WIDTH, scale.name);
@@ -124,12 +164,12 @@ impl Flow {
     }
 }
 
-fn draw_swatch(scene: &mut Scene, left: Point, kind: Cell) {
+fn draw_swatch(scene: &mut Scene, left: Point, kind: Cell, color: Color) {
     let square = rectangle(left - point(0.0, SWATCH / 2.0), SWATCH, SWATCH);
     if kind == Cell::Open {
         scene.stroke(square.clone(), Pen::solid(palette::BORDER, 2.0));
     }
-    scene.fill(square, terrain::color_of(kind));
+    scene.fill(square, color);
     terrain::draw_pattern(scene, kind, once(left + point(SWATCH / 2.0, 0.0)), SWATCH);
 }
 

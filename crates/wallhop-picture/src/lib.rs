@@ -1,28 +1,41 @@
-//! Pictures of maps, routes and reach fields, as PNG or SVG.
+//! Pictures of maps, levels, routes and reach fields, as PNG or SVG.
 //!
 //! A picture is laid out once as a list of shapes, which either format then writes. Nothing is told by colour
 //! alone: each kind of move and end has a shape of its own, and each trade-off option a panel of its own. Size
 //! is bounded by pixels, not cells: a large map is averaged down, and a long route is simplified.
+//!
+//! This crate is internal: it may change in any release. The supported Rust API is the `wallhop` crate.
 
+mod badges;
+mod edges;
+mod fixtures;
 mod font;
 mod frame;
+mod lanes;
 mod legend;
+mod line;
 mod marker;
 mod moves;
 mod page;
 mod palette;
+mod panel;
 mod png;
 mod scene;
 mod svg;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod thin;
 mod trail;
 
 use std::path::Path;
 
-pub use moves::Moves;
+pub use fixtures::{Fence, Fixture, Fixtures, Tag};
+pub use moves::{Moves, cells_run_over};
 use wallhop::{Field, Grid, Pos};
+
+/// The most that laying out a picture takes, whatever the map and the route.
+const LAYOUT_BYTES: usize = 24 << 20;
 
 /// A file's name asks for no format that a picture has.
 #[derive(Debug, thiserror::Error)]
@@ -152,10 +165,20 @@ impl<'a> Picture<'a> {
 
     /// The bytes of the picture's file. It fails only if the system refuses memory.
     pub fn render(&self, format: PictureFormat) -> wallhop::Result<Vec<u8>> {
+        ensure_room(LAYOUT_BYTES)?;
         let scene = page::lay_out(self);
+        ensure_room(scene.bytes_to_encode())?;
         Ok(match format {
             PictureFormat::Png => png::encode(&scene),
             PictureFormat::Svg => svg::encode(&scene).into_bytes(),
         })
     }
+}
+
+/// The libraries that paint and encode abort when memory is refused, so the most that they can take is asked for first.
+fn ensure_room(bytes: usize) -> wallhop::Result<()> {
+    let mut room = Vec::<u8>::new();
+    room.try_reserve_exact(bytes).map_err(|_| wallhop::Error::out_of_memory(bytes))?;
+    std::hint::black_box(&room);
+    Ok(())
 }

@@ -1,21 +1,19 @@
 //! The badges on a map, each with an outline of its own.
 
-use std::collections::HashSet;
 use std::f32::consts::TAU;
 
 use tiny_skia::{PathBuilder, Point};
 
-use crate::palette::{self, Color};
-use crate::scene::{Align, Pen, Scene, TextStyle, add_line, point};
-
-/// More badges of one kind than this would hide each other and the map.
-const MOST_BADGES: usize = 1500;
+use crate::palette::{self, Color, INK, PAPER};
+use crate::scene::{Align, Pen, Scene, TextStyle, add_line, add_rectangle, point};
+use crate::{Fixture, font};
 
 /// In the order of the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Marker {
+pub(crate) enum Marker<'a> {
     Start,
     Goal,
+    Via,
     Break,
     Jump,
     /// One of the user's abilities, by its place in the legend.
@@ -23,33 +21,80 @@ pub(crate) enum Marker {
     /// A move past the neighbours, by an ability that has no badge of its own.
     Leap,
     Illegal,
+    Trap,
+    /// A ring around a door.
+    Locked,
+    Fixture(Fixture<'a>),
 }
 
-impl Marker {
+impl Marker<'_> {
     pub fn color(self) -> Color {
         match self {
             Self::Start => palette::START,
             Self::Goal => palette::GOAL,
-            Self::Break => palette::BREAK,
-            Self::Jump => palette::JUMP,
+            Self::Via | Self::Fixture(Fixture::Portal { is_exit: true, .. }) => PAPER,
+            Self::Break | Self::Fixture(Fixture::Pickup { ability: "break", .. }) => palette::BREAK,
+            Self::Jump | Self::Fixture(Fixture::Pickup { ability: "jump", .. }) => palette::JUMP,
             Self::Own(index) => palette::OWN_ABILITIES[index],
-            Self::Leap => palette::INK,
-            Self::Illegal => palette::ILLEGAL,
+            Self::Leap | Self::Fixture(Fixture::Pickup { .. }) => INK,
+            Self::Illegal | Self::Trap | Self::Locked => palette::ILLEGAL,
+            Self::Fixture(Fixture::Arrow(_)) => palette::FENCE,
+            Self::Fixture(Fixture::Cracked) => palette::CRACK,
+            Self::Fixture(Fixture::Portal { .. }) => palette::LINK,
+            Self::Fixture(Fixture::Key(tag) | Fixture::Door(tag)) => palette::KEYS[tag.index % palette::KEYS.len()],
         }
     }
 
+    /// The text on it, and how far left of the centre that stands, as a share of the radius.
+    fn label(self) -> Option<(String, f32)> {
+        let text = match self {
+            Self::Start => "S".into(),
+            Self::Goal => "G".into(),
+            Self::Via => "V".into(),
+            Self::Trap => "!".into(),
+            Self::Fixture(Fixture::Portal { number, .. }) => number?.to_string(),
+            Self::Fixture(Fixture::Key(tag)) => return Some((tag.letter.into(), 0.45)),
+            Self::Fixture(Fixture::Door(tag)) => tag.letter.to_ascii_uppercase().into(),
+            Self::Fixture(Fixture::Pickup { ability, uses }) => {
+                let uses = uses.map_or("∞".into(), |uses| uses.to_string());
+                format!("{}+{uses}", ability.chars().next()?)
+            }
+            _ => return None,
+        };
+        Some((text, 0.0))
+    }
+
     fn add_outline(self, outline: &mut PathBuilder, center: Point, radius: f32) {
+        let at = |x: f32, y: f32| center + point(x * radius, y * radius);
         // Corners, the turn of the first from straight up, and the radii of even and odd corners.
         let (corners, turn, radii) = match self {
-            Self::Start | Self::Illegal => return outline.push_circle(center.x, center.y, radius),
             Self::Leap => return outline.push_circle(center.x, center.y, radius * 0.55),
+            Self::Fixture(Fixture::Key(_)) => {
+                outline.push_circle(at(-0.45, 0.0).x, center.y, radius * 0.72);
+                for (x, y, width, height) in [(0.0, -0.17, 1.2, 0.34), (0.5, 0.0, 0.24, 0.52), (0.96, 0.0, 0.24, 0.62)] {
+                    add_rectangle(outline, at(x, y), width * radius, height * radius);
+                }
+                return;
+            }
+            Self::Fixture(Fixture::Door(_)) => {
+                let (left, right, top) = (at(-0.95, -0.2), at(0.95, -0.2), at(0.0, -1.5).y);
+                for [from, to] in [[right, at(0.95, 1.15)], [at(0.95, 1.15), at(-0.95, 1.15)], [at(-0.95, 1.15), left]] {
+                    add_line(outline, from, to);
+                }
+                outline.cubic_to(left.x, top, right.x, top, right.x, right.y);
+                return outline.close();
+            }
+            Self::Fixture(Fixture::Pickup { .. }) => (6, 0.25, [1.2, 1.2]),
             Self::Goal => (4, 0.125, [1.28, 1.28]),
+            Self::Via => (4, 0.0, [1.2, 1.2]),
+            Self::Trap => (8, 0.0625, [1.1, 1.1]),
             Self::Break => (16, 0.0, [1.12, 0.6]),
             Self::Jump => (3, 0.0, [0.95, 0.95]),
             Self::Own(0) => (4, 0.0, [0.88, 0.88]),
             Self::Own(1) => (6, 0.0, [0.76, 0.76]),
             Self::Own(2) => (3, 0.5, [0.95, 0.95]),
             Self::Own(_) => (8, 0.0, [1.05, 0.42]),
+            _ => return outline.push_circle(center.x, center.y, radius),
         };
         for corner in 0..corners {
             let (sine, cosine) = ((corner as f32 / corners as f32 + turn) * TAU).sin_cos();
@@ -60,45 +105,59 @@ impl Marker {
         outline.close();
     }
 
-    pub fn draw(self, scene: &mut Scene, centers: &[Point], radius: f32) {
-        let centers = thinned(centers, radius);
-        let mut outline = PathBuilder::new();
-        for &center in &centers {
-            self.add_outline(&mut outline, center, radius);
-        }
-        let line_width = (radius / 9.0).max(1.0);
-        let is_light = matches!(self, Self::Goal | Self::Break);
-        let edge = if is_light { palette::INK } else { palette::PAPER };
-        scene.stroke(outline.clone(), Pen::solid(edge, line_width * if is_light { 1.6 } else { 2.4 }));
-        scene.fill(outline, self.color());
-        let letter = TextStyle::new(radius * 1.2, edge).bold().aligned(Align::Center);
-        for center in centers {
-            match self {
-                Self::Start => scene.text(center, "S", letter),
-                Self::Goal => scene.text(center, "G", letter),
-                Self::Illegal => {
-                    let mut cross = PathBuilder::new();
-                    for arm in [point(radius * 0.4, radius * 0.4), point(radius * 0.4, -radius * 0.4)] {
-                        add_line(&mut cross, center - arm, center + arm);
-                    }
-                    scene.stroke(cross, Pen::solid(edge, line_width * 2.2));
-                }
-                _ => {}
+    /// The lines drawn on it, or in its place, in shares of the radius.
+    fn add_strokes(self, lines: &mut PathBuilder, center: Point, radius: f32) {
+        let (strokes, (down, right)): (&[&[(f32, f32)]], _) = match self {
+            Self::Illegal => (&[&[(-0.4, -0.4), (0.4, 0.4)], &[(-0.4, 0.4), (0.4, -0.4)]], (0, 1)),
+            Self::Fixture(Fixture::Arrow(way)) => {
+                (&[&[(-0.7, -0.7), (-0.05, 0.0), (-0.7, 0.7)], &[(0.1, -0.7), (0.75, 0.0), (0.1, 0.7)]], way)
             }
+            Self::Fixture(Fixture::Cracked) => (
+                &[
+                    &[(-0.3, -1.15), (0.2, -0.5), (-0.25, 0.05), (0.3, 0.55), (0.05, 1.15)],
+                    &[(0.2, -0.5), (0.65, -0.45), (1.1, -0.8)],
+                    &[(-0.25, 0.05), (-0.7, 0.2), (-1.1, 0.75)],
+                ],
+                (0, 1),
+            ),
+            Self::Locked => return lines.push_circle(center.x, center.y, radius * 1.75),
+            _ => return,
+        };
+        let (cosine, sine) = (right as f32 * radius, down as f32 * radius);
+        let at = |(x, y): (f32, f32)| center + point(x * cosine - y * sine, x * sine + y * cosine);
+        for pair in strokes.iter().flat_map(|stroke| stroke.windows(2)) {
+            add_line(lines, at(pair[0]), at(pair[1]));
         }
     }
-}
 
-/// Keeps one badge in each square of a lattice that is just coarse enough.
-fn thinned(centers: &[Point], radius: f32) -> Vec<Point> {
-    let mut kept = centers.to_vec();
-    let mut spacing = radius / 2.0;
-    loop {
-        let mut taken = HashSet::new();
-        kept.retain(|at| taken.insert(((at.x / spacing) as i32, (at.y / spacing) as i32)));
-        if kept.len() <= MOST_BADGES {
-            return kept;
+    /// Whether it is part of the floor, and so lies under the route.
+    pub fn is_flat(self) -> bool {
+        matches!(self, Self::Fixture(Fixture::Arrow(_) | Fixture::Cracked))
+    }
+
+    pub fn draw(self, scene: &mut Scene, centers: &[Point], radius: f32) {
+        let (mut outline, mut strokes) = (PathBuilder::new(), PathBuilder::new());
+        centers.iter().for_each(|&center| self.add_strokes(&mut strokes, center, radius));
+        let (color, line_width) = (self.color(), (radius / 9.0).max(1.0));
+        if self == Self::Locked {
+            scene.stroke(strokes.clone(), Pen::solid(PAPER, line_width * 3.6));
+            return scene.stroke(strokes, Pen::solid(color, line_width * 2.2));
         }
-        spacing *= 2.0;
+        if self.is_flat() {
+            return scene.stroke(strokes, Pen::solid(color, line_width * 1.3));
+        }
+        centers.iter().for_each(|&center| self.add_outline(&mut outline, center, radius));
+        let is_exit = matches!(self, Self::Fixture(Fixture::Portal { is_exit: true, .. }));
+        let edge = if is_exit { palette::LINK } else { color.contrasting() };
+        scene.stroke(outline.clone(), Pen::solid(edge, line_width * if edge == INK { 1.6 } else { 2.4 }));
+        scene.fill(outline, color);
+        scene.stroke(strokes, Pen::solid(edge, line_width * 2.2));
+        let Some((text, left)) = self.label() else { return };
+        let width = font::width(&text, TextStyle::new(1.0, edge).bold());
+        let size = radius * (1.2 - 0.4 * left).min(1.75 / width);
+        for &center in centers {
+            let style = TextStyle::new(size, edge).bold().aligned(Align::Center);
+            scene.text(center - point(left * radius, 0.0), &text, style);
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::legend::Legend;
 use crate::palette::{FAINT_INK, INK};
 use crate::scene::{Scene, TextStyle, point};
 use crate::terrain::Terrain;
-use crate::{Panel, Picture, font, trail};
+use crate::{Fixtures, Panel, Picture, font, panel};
 
 const MARGIN: f32 = 24.0;
 const NARROWEST_CONTENT: f32 = 400.0;
@@ -37,7 +37,7 @@ pub(crate) fn lay_out(picture: &Picture) -> Scene {
     let content_width = (pitch * (columns - 1) as f32 + panel_width).max(NARROWEST_CONTENT);
 
     let description = if picture.title.is_empty() { "A grid map" } else { &picture.title };
-    let mut scene = Scene { description: description.to_owned(), ..Scene::default() };
+    let mut scene = Scene { description: font::printable(description), ..Scene::default() };
     let mut top = MARGIN / 2.0;
     top += paragraph(&mut scene, point(left, top), &picture.title, TITLE, content_width);
     if panels.len() < picture.panels.len() {
@@ -45,7 +45,8 @@ pub(crate) fn lay_out(picture: &Picture) -> Scene {
         top += paragraph(&mut scene, point(left, top), &note, NOTE, content_width);
     }
 
-    let terrain = Terrain::new(grid, picture.reach);
+    let terrain = Terrain::new(picture);
+    let fixtures = Fixtures::of(grid, "");
     let mut legend = Legend::default();
     for line in panels.chunks(columns) {
         let lefts = (0..).map(|column| left + pitch * column as f32);
@@ -56,9 +57,7 @@ pub(crate) fn lay_out(picture: &Picture) -> Scene {
         top += captions.fold(0.0, f32::max) + COLUMN_NUMBERS_HEIGHT;
         for (panel, left) in line.iter().zip(lefts) {
             let frame = Frame { corner: point(left, top), ..frame };
-            terrain.draw(&mut scene, &frame);
-            frame.draw(&mut scene);
-            trail::draw(&mut scene, &frame, picture, panel, &mut legend);
+            panel::draw(&mut scene, &frame, (picture, panel), (&terrain, &fixtures), &mut legend);
         }
         top += frame.height() + MARGIN / 2.0;
     }

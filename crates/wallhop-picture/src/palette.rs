@@ -21,6 +21,13 @@ pub(crate) const PIT_PATTERN: Color = rgb(0x5b9fcb);
 pub(crate) const ROCK: Color = rgb(0x1f2430);
 pub(crate) const ROCK_PATTERN: Color = rgb(0x4d5568);
 
+pub(crate) const IN_REACH: Color = rgb(0xffe79a);
+pub(crate) const CRACK: Color = rgb(0xf1ede2);
+pub(crate) const FENCE: Color = rgb(0x7a4a21);
+pub(crate) const LINK: Color = rgb(0x4a2d91);
+pub(crate) const KEYS: [Color; 6] =
+    [rgb(0x0b7285), rgb(0xa61e4d), rgb(0x5c7c0a), rgb(0x8a5a00), rgb(0x364fc7), rgb(0x495057)];
+
 pub(crate) const ROUTE: Color = rgb(0x0b63ce);
 pub(crate) const UNCHECKED: Color = rgb(0xa3a9b5);
 pub(crate) const START: Color = rgb(0x00805e);

@@ -5,7 +5,7 @@ use tiny_skia::{Path, PathSegment, Point};
 
 use crate::palette::{Color, PAPER};
 use crate::scene::{Align, Item, Scene, Text};
-use crate::{font, png};
+use crate::png;
 
 pub(crate) fn encode(scene: &Scene) -> String {
     let Scene { width, height, .. } = scene;
@@ -15,7 +15,7 @@ pub(crate) fn encode(scene: &Scene) -> String {
              width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
              font-family=\"DejaVu Sans, Verdana, sans-serif\" stroke-linecap=\"round\" stroke-linejoin=\"round\">"
         ),
-        format!("<title>{}</title>", escaped(&font::printable(&scene.description))),
+        format!("<title>{}</title>", escaped(&scene.description)),
         format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", PAPER)),
     ];
     lines.extend(scene.items.iter().map(element));

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use tiny_skia::{PathBuilder, Pixmap, Point};
-use wallhop::{Cell, Grid, Pos};
+use wallhop::{Cell, Field, Grid, Pos};
 
 use crate::frame::Frame;
 use crate::palette::{self, Color, Ramp};
 use crate::scene::{Align, Item, Pen, Scene, TextStyle, add_line, add_rectangle, point};
-use crate::{font, png};
+use crate::{Picture, font, png};
 
 const SMALLEST_SHAPED_CELL: f32 = 8.0;
 const SMALLEST_NUMBERED_CELL: f32 = 26.0;
@@ -37,17 +37,18 @@ impl Scale {
 pub(crate) struct Terrain<'a> {
     grid: &'a Grid,
     reach: Option<&'a [f64]>,
+    reached: Option<&'a Field>,
     /// Of the reach costs, else of the open cells' own costs where they differ.
     pub scale: Option<Scale>,
     shades: Vec<Color>,
 }
 
 impl<'a> Terrain<'a> {
-    pub fn new(grid: &'a Grid, reach: Option<&'a [f64]>) -> Self {
-        let mut terrain = Self { grid, reach, scale: None, shades: Vec::new() };
+    pub fn new(&Picture { grid, reach, reached, .. }: &Picture<'a>) -> Self {
+        let mut terrain = Self { grid, reach, reached, scale: None, shades: Vec::new() };
         terrain.scale = match reach {
             Some(costs) => Scale::over("route cost", palette::REACH, costs.iter().copied()),
-            None if grid.has_costs() => {
+            None if grid.has_costs() && reached.is_none() => {
                 let costs = terrain.cells().filter_map(|(pos, cell)| terrain.value(pos, cell));
                 Scale::over("cell cost", palette::CELL_COST, costs).filter(|scale| scale.high > scale.low)
             }
@@ -86,16 +87,29 @@ impl<'a> Terrain<'a> {
     }
 
     fn color(&self, pos: Pos, cell: Cell) -> Color {
-        if cell == Cell::Open { self.shade(pos, cell).unwrap_or(palette::OPEN) } else { color_of(cell) }
+        match cell {
+            Cell::Open if self.reached.is_some_and(|field| field.cost(pos).is_some()) => palette::IN_REACH,
+            Cell::Open => self.shade(pos, cell).unwrap_or(palette::OPEN),
+            Cell::Wall => palette::WALL,
+            Cell::Pit => palette::PIT,
+            _ => palette::ROCK,
+        }
     }
 
-    /// The kinds of cell that appear in their plain colour, with their names in the legend.
-    pub fn kinds(&self) -> Vec<(Cell, &'static str)> {
-        let open = if self.reach.is_some() { "out of reach" } else { "open" };
-        let mut kinds =
-            vec![(Cell::Open, open), (Cell::Wall, "wall"), (Cell::Pit, "pit"), (Cell::Rock, "rock")];
-        kinds.retain(|&(kind, _)| match kind {
-            Cell::Open => self.cells().any(|(pos, cell)| cell == kind && self.shade(pos, cell).is_none()),
+    /// The kinds of cell that appear in a plain colour, with their names in the legend.
+    pub fn kinds(&self) -> Vec<(Cell, Color, &'static str)> {
+        let open = if self.reach.is_some() || self.reached.is_some() { "out of reach" } else { "open" };
+        let mut kinds = Vec::from_iter(self.reached.and(Some((Cell::Open, palette::IN_REACH, "in reach"))));
+        kinds.extend([
+            (Cell::Open, palette::OPEN, open),
+            (Cell::Wall, palette::WALL, "wall"),
+            (Cell::Pit, palette::PIT, "pit"),
+            (Cell::Rock, palette::ROCK, "rock"),
+        ]);
+        kinds.retain(|&(kind, color, _)| match kind {
+            Cell::Open => self.cells().any(|(pos, cell)| {
+                cell == kind && self.shade(pos, cell).is_none() && self.color(pos, cell) == color
+            }),
             _ => {
                 (0..self.grid.rows()).any(|row| self.grid.row(row).is_some_and(|cells| cells.contains(&kind)))
             }
@@ -112,9 +126,6 @@ impl<'a> Terrain<'a> {
         for kind in [Cell::Pit, Cell::Rock] {
             let centers = self.cells().filter(|&(_, cell)| cell == kind).map(|(pos, _)| frame.center(pos));
             draw_pattern(scene, kind, centers, frame.cell_size());
-        }
-        if self.reach.is_some() && frame.cell_size() >= SMALLEST_NUMBERED_CELL {
-            self.draw_numbers(scene, frame);
         }
     }
 
@@ -153,8 +164,11 @@ impl<'a> Terrain<'a> {
         }
     }
 
-    /// Writes each cost in its cell, if the longest is still legible there.
-    fn draw_numbers(&self, scene: &mut Scene, frame: &Frame) {
+    /// Writes each route cost in its cell, if the longest is still legible there, and says whether it did.
+    pub fn draw_numbers(&self, scene: &mut Scene, frame: &Frame) -> bool {
+        if self.reach.is_none() || frame.cell_size() < SMALLEST_NUMBERED_CELL {
+            return false;
+        }
         let numbers: Vec<_> = self
             .cells()
             .filter_map(|(pos, cell)| Some((pos, number(self.value(pos, cell)?, 1), self.shade(pos, cell)?)))
@@ -162,15 +176,13 @@ impl<'a> Terrain<'a> {
         let unit = TextStyle::new(1.0, palette::INK);
         let widest = numbers.iter().map(|(_, text, _)| font::width(text, unit)).fold(1.0, f32::max);
         let size = (frame.cell_size() * 0.62 / widest).min(13.0);
-        if size >= 8.0 {
-            for (pos, text, shade) in numbers {
-                scene.text(
-                    frame.center(pos),
-                    &text,
-                    TextStyle::new(size, shade.contrasting()).aligned(Align::Center),
-                );
-            }
+        if size < 8.0 {
+            return false;
         }
+        for (pos, text, shade) in numbers {
+            scene.text(frame.center(pos), &text, TextStyle::new(size, shade.contrasting()).aligned(Align::Center));
+        }
+        true
     }
 
     fn image(&self, frame: &Frame) -> Pixmap {
@@ -193,15 +205,6 @@ impl<'a> Terrain<'a> {
             }
         }
         image
-    }
-}
-
-pub(crate) fn color_of(cell: Cell) -> Color {
-    match cell {
-        Cell::Open => palette::OPEN,
-        Cell::Wall => palette::WALL,
-        Cell::Pit => palette::PIT,
-        _ => palette::ROCK,
     }
 }
 
@@ -240,7 +243,7 @@ pub(crate) fn draw_pattern(scene: &mut Scene, kind: Cell, centers: impl Iterator
 /// A number with at most `decimals` decimals, or with an exponent where that would hide it or run long.
 pub(crate) fn number(value: f64, decimals: i32) -> String {
     let unit = 10_f64.powi(decimals);
-    if value != 0.0 && !(1.0 / unit..1e9).contains(&value) {
+    if value != 0.0 && !(1.0 / unit..1e9).contains(&value.abs()) {
         return format!("{value:.1e}");
     }
     ((value * unit).round() / unit).to_string()

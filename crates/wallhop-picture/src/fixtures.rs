@@ -1,0 +1,174 @@
+//! A map's links, fences and items as a reader knows them: portals, arrows, and keys that share a letter with their
+//! doors. Pictures and terminal drawings both start from this.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use wallhop::{Cell, Grid, Item, Pos};
+
+/// Past these counts, names and numbers would tell a reader nothing.
+const MOST_PICKUP_KINDS: usize = 12;
+const MOST_NUMBERED_CELLS: usize = 1024;
+
+/// What stands on a cell. Where several do, the later kind is the one to show. It displays as its entry in a legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fixture<'a> {
+    /// Points so many rows down and columns right.
+    Arrow((i32, i32)),
+    Cracked,
+    /// An end of a link. Cells that links join share a number, from 1; no link leaves an exit.
+    Portal { is_exit: bool, number: Option<usize> },
+    Key(Tag<'a>),
+    Door(Tag<'a>),
+    /// No `uses` is unlimited. The ability is empty past the kinds that are told apart.
+    Pickup { ability: &'a str, uses: Option<u32> },
+}
+
+/// What a key shares with its doors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tag<'a> {
+    pub(crate) index: usize,
+    /// In lower case, or `?` once the alphabet has run out.
+    pub letter: char,
+    name: &'a str,
+}
+
+impl fmt::Display for Fixture<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Arrow(_) => f.write_str("arrow"),
+            Self::Cracked => f.write_str("cracked wall"),
+            Self::Portal { is_exit, .. } => f.write_str(if *is_exit { "link's exit" } else { "link" }),
+            Self::Key(tag) => write!(f, "key {}", tag.name),
+            Self::Door(tag) => write!(f, "door {}", tag.name),
+            Self::Pickup { ability: "", .. } => f.write_str("pickup"),
+            Self::Pickup { ability, uses: Some(uses) } => write!(f, "{ability}+{uses}"),
+            Self::Pickup { ability, uses: None } => write!(f, "{ability}+unlimited"),
+        }
+    }
+}
+
+/// The fence between a cell and the one below it or on its right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fence {
+    BothWays,
+    /// Lets a mover pass down or right alone.
+    Onward,
+    /// Lets a mover pass up or left alone.
+    Backward,
+}
+
+/// Names a map's fixtures. Its size is bounded, whatever the map holds.
+pub struct Fixtures<'a> {
+    grid: &'a Grid,
+    tags: Vec<Tag<'a>>,
+    pickups: Vec<&'a Item>,
+    portals: BTreeMap<Pos, Fixture<'a>>,
+}
+
+impl<'a> Fixtures<'a> {
+    /// A key gets its name's initial where it can, and never one of the `reserved` letters.
+    pub fn of(grid: &'a Grid, reserved: &str) -> Self {
+        let (mut names, mut pickups) = (Vec::new(), Vec::new());
+        let mut free: Vec<char> = ('a'..='z').filter(|&letter| !reserved.contains(letter)).collect();
+        for (_, item) in grid.items() {
+            match item {
+                Item::Key(name) | Item::Door(name) => note(&mut names, name.as_str(), free.len()),
+                Item::Pickup { .. } => note(&mut pickups, item, MOST_PICKUP_KINDS),
+                _ => {}
+            }
+        }
+        names.sort_by_key(|name| (name.len(), *name));
+        let mut take = |wanted: Option<char>| {
+            let place = free.iter().position(|&letter| wanted.is_none_or(|wanted| letter == wanted))?;
+            Some(free.remove(place))
+        };
+        let initials: Vec<_> = names.iter().map(|name| take(Some(name.chars().next()?.to_ascii_lowercase()))).collect();
+        let tags = (names.into_iter().zip(initials).enumerate())
+            .filter_map(|(index, (name, initial))| Some(Tag { index, letter: initial.or_else(|| take(None))?, name }));
+        Self { grid, tags: tags.collect(), pickups, portals: numbered_portals(grid) }
+    }
+
+    /// Every fixture, the linked cells once for each of their links.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, Fixture<'a>)> {
+        let arrows = self.grid.fences().filter_map(|(from, to)| {
+            Some((to, Fixture::Arrow(self.arrow(to).filter(|&way| shifted(to, way) == Some(from))?)))
+        });
+        let unnumbered = Fixture::Portal { is_exit: false, number: None };
+        let portals = (self.grid.links().flat_map(|link| [link.from, link.to]))
+            .map(move |pos| (pos, self.portals.get(&pos).copied().unwrap_or(unnumbered)));
+        let items = self.grid.items().filter_map(|(pos, _)| Some((pos, self.item(pos)?)));
+        arrows.chain(portals).chain(items)
+    }
+
+    pub fn item(&self, pos: Pos) -> Option<Fixture<'a>> {
+        let tag = |name: &str| {
+            let untold = Tag { index: self.tags.len(), letter: '?', name: "of another name" };
+            self.tags.iter().copied().find(|tag| tag.name == name).unwrap_or(untold)
+        };
+        Some(match self.grid.item(pos)? {
+            Item::Key(name) => Fixture::Key(tag(name)),
+            Item::Door(name) => Fixture::Door(tag(name)),
+            Item::Cracked => Fixture::Cracked,
+            item @ Item::Pickup { ability, uses } if self.pickups.contains(&item) => {
+                Fixture::Pickup { ability, uses: uses.limit() }
+            }
+            _ => Fixture::Pickup { ability: "", uses: None },
+        })
+    }
+
+    /// The fence between two neighbours, the upper or left one first, unless arrows already say all that it does.
+    pub fn fence(&self, first: Pos, second: Pos) -> Option<Fence> {
+        let is_implied = |&(from, to): &(Pos, Pos)| {
+            self.arrow(from).is_some() || self.arrow(to).is_some_and(|way| shifted(to, way) == Some(from))
+        };
+        let ways = [(first, second), (second, first)];
+        let fenced = ways.map(|(from, to)| self.grid.is_fenced(from, to));
+        match fenced {
+            _ if ways.iter().zip(fenced).all(|(way, is_fenced)| !is_fenced || is_implied(way)) => None,
+            [true, true] => Some(Fence::BothWays),
+            [true, false] => Some(Fence::Backward),
+            [false, _] => Some(Fence::Onward),
+        }
+    }
+
+    /// The map keeps an arrow as its fences: one way out, which is no way in.
+    fn arrow(&self, pos: Pos) -> Option<(i32, i32)> {
+        let neighbours = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter_map(|way| Some((way, shifted(pos, way)?)));
+        let mut exits = neighbours.filter(|&(_, next)| self.grid.contains(next) && !self.grid.is_fenced(pos, next));
+        let (way, next) = exits.next()?;
+        let is_arrow = exits.next().is_none() && self.grid.is_fenced(next, pos);
+        (is_arrow && self.grid.cell(pos) == Some(Cell::Open)).then_some(way)
+    }
+}
+
+fn note<T: PartialEq>(known: &mut Vec<T>, value: T, most: usize) {
+    if known.len() < most && !known.contains(&value) {
+        known.push(value);
+    }
+}
+
+fn shifted(pos: Pos, (rows, cols): (i32, i32)) -> Option<Pos> {
+    Some(Pos::new(pos.row.checked_add_signed(rows as isize)?, pos.col.checked_add_signed(cols as isize)?))
+}
+
+/// Numbers the groups of linked cells in reading order, or none if there are too many cells.
+fn numbered_portals<'a>(grid: &Grid) -> BTreeMap<Pos, Fixture<'a>> {
+    // Each cell points to the first of its group.
+    let (mut firsts, mut entrances) = (BTreeMap::new(), BTreeSet::new());
+    for link in grid.links() {
+        let [one, other] = [link.from, link.to].map(|pos| *firsts.entry(pos).or_insert(pos));
+        if firsts.len() > MOST_NUMBERED_CELLS {
+            return BTreeMap::new();
+        }
+        if one != other {
+            firsts.values_mut().filter(|first| **first == one.max(other)).for_each(|first| *first = one.min(other));
+        }
+        entrances.insert(link.from);
+    }
+    let groups: BTreeSet<Pos> = firsts.values().copied().collect();
+    let portal = |(pos, first)| {
+        (pos, Fixture::Portal { is_exit: !entrances.contains(&pos), number: Some(groups.range(..=first).count()) })
+    };
+    firsts.into_iter().map(portal).collect()
+}

@@ -1,0 +1,57 @@
+//! The strokes between cells: solid lines along the ground, and dashed arcs through the air.
+
+use tiny_skia::{PathBuilder, Point};
+
+use crate::palette::{Color, PAPER};
+use crate::scene::{Pen, Scene, add_line, point, scaled};
+use crate::thin::Segment;
+
+pub(crate) fn draw_lines(scene: &mut Scene, segments: &[Segment], color: Color, width: f32) {
+    let mut lines = PathBuilder::new();
+    for &[from, to] in segments {
+        add_line(&mut lines, from, to);
+    }
+    scene.stroke(lines.clone(), Pen::solid(PAPER, width * 1.7));
+    scene.stroke(lines, Pen::solid(color, width));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Bulge {
+    None,
+    /// Or to the right, where the arc is upright.
+    Up,
+    /// To the mover's right, with an arrowhead: the way back takes another path.
+    Aside,
+}
+
+pub(crate) fn draw_arcs(scene: &mut Scene, segments: &[Segment], bulge: Bulge, color: Color, width: f32) {
+    let (mut arcs, mut heads) = (PathBuilder::new(), PathBuilder::new());
+    for &[from, to] in segments {
+        let span = to - from;
+        let side = match bulge {
+            Bulge::None => 0.0,
+            Bulge::Up if span.x > 0.0 || (span.x == 0.0 && span.y > 0.0) => 1.0,
+            _ => -1.0,
+        };
+        let middle = from + scaled(span, 0.5);
+        let lift = scaled(point(span.y, -span.x), side * (60.0 / span.length()).min(0.45));
+        arcs.move_to(from.x, from.y);
+        arcs.quad_to(middle.x + lift.x, middle.y + lift.y, to.x, to.y);
+        if bulge == Bulge::Aside {
+            add_arrowhead(&mut heads, middle + scaled(lift, 0.5), span, 3.0 + width);
+        }
+    }
+    scene.stroke(arcs.clone(), Pen::solid(PAPER, width * 1.5));
+    scene.stroke(arcs, Pen { color, width: width * 0.8, dash: Some([width * 0.9, width * 1.4]) });
+    scene.fill(heads, color);
+}
+
+/// A triangle that reaches `size` from its centre.
+pub(crate) fn add_arrowhead(outline: &mut PathBuilder, center: Point, mut way: Point, size: f32) {
+    if way.set_length(size) {
+        let (tip, back, aside) = (center + way, center - scaled(way, 0.7), scaled(point(-way.y, way.x), 0.85));
+        add_line(outline, back + aside, tip);
+        add_line(outline, tip, back - aside);
+        outline.close();
+    }
+}
