@@ -55,7 +55,8 @@ impl<'a> Badges<'a> {
             Marker::Via => 2,
             _ => 3,
         };
-        let mut markers: Vec<Marker> = self.places.keys().copied().filter(|marker| !marker.is_flat()).collect();
+        let mut markers: Vec<Marker> =
+            self.places.keys().copied().filter(|marker| !marker.is_flat()).collect();
         markers.sort_by_key(standing);
         // Each with the number of its corners that are taken.
         let mut anchors: Vec<(Point, usize)> = Vec::new();
@@ -68,7 +69,9 @@ impl<'a> Badges<'a> {
                     center + point(x * end_radius, y * end_radius)
                 };
                 match anchors.iter_mut().find(|(anchor, _)| anchor.distance(at) < end_radius) {
-                    _ if standing(&marker) == 0 || (marker == Marker::Locked && !show_numbers) => clear.push(at),
+                    _ if standing(&marker) == 0 || (marker == Marker::Locked && !show_numbers) => {
+                        clear.push(at)
+                    }
                     Some((anchor, taken)) => {
                         corners.push(corner(*anchor, *taken));
                         *taken += 1;
@@ -88,7 +91,11 @@ impl<'a> Badges<'a> {
         in_place.reverse();
         in_place.sort_by_key(|&(marker, _)| is_alarm(marker));
         for (marker, centers) in in_place {
-            marker.draw(scene, &centers, if standing(&marker) == 0 || is_alarm(marker) { end_radius } else { radius });
+            marker.draw(
+                scene,
+                &centers,
+                if standing(&marker) == 0 || is_alarm(marker) { end_radius } else { radius },
+            );
         }
         for (marker, corners) in moved {
             marker.draw(scene, &corners, (radius * 0.7).max(8.0));

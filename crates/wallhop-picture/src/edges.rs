@@ -20,19 +20,19 @@ const MOST_ARCS: usize = 40;
 /// Portals of one symbol make many links, of which none gets an arc.
 const MOST_LINKS: usize = 4096;
 
-pub(crate) fn draw_fences(scene: &mut Scene, frame: &Frame, grid: &Grid, fixtures: &Fixtures, legend: &mut Legend) {
+pub(crate) fn draw_fences(scene: &mut Scene, frame: &Frame, fixtures: &Fixtures, legend: &mut Legend) {
     let cell = frame.cell_size();
     let (mut walls, mut gates) = (Lines::at_most(MOST_FENCES), Vec::new());
-    for (from, to) in grid.fences() {
-        let Some(fence) = fixtures.fence(from.min(to), from.max(to)) else { continue };
+    for (first, second, fence) in fixtures.fences() {
+        let (from, to) = if fence == Fence::Onward { (first, second) } else { (second, first) };
         // The edge runs so that the way through is on its left.
-        let way = scaled(frame.center(from) - frame.center(to), 0.5);
-        let (middle, half) = (frame.center(to) + way, point(-way.y, way.x));
+        let way = scaled(frame.center(to) - frame.center(from), 0.5);
+        let (middle, half) = (frame.center(from) + way, point(-way.y, way.x));
         let edge = [middle - half, middle + half];
-        match fence {
-            Fence::BothWays if from > to => {}
-            Fence::Onward | Fence::Backward if cell >= SMALLEST_POINTED_CELL => gates.push(edge),
-            _ => walls.add(edge),
+        if fence != Fence::BothWays && cell >= SMALLEST_POINTED_CELL {
+            gates.push(edge)
+        } else {
+            walls.add(edge)
         }
     }
     for (edges, symbol) in [(walls.finish(), Symbol::Fence), (gates, Symbol::OneWay)] {

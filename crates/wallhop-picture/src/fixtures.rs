@@ -17,11 +17,17 @@ pub enum Fixture<'a> {
     Arrow((i32, i32)),
     Cracked,
     /// An end of a link. Cells that links join share a number, from 1; no link leaves an exit.
-    Portal { is_exit: bool, number: Option<usize> },
+    Portal {
+        is_exit: bool,
+        number: Option<usize>,
+    },
     Key(Tag<'a>),
     Door(Tag<'a>),
     /// No `uses` is unlimited. The ability is empty past the kinds that are told apart.
-    Pickup { ability: &'a str, uses: Option<u32> },
+    Pickup {
+        ability: &'a str,
+        uses: Option<u32>,
+    },
 }
 
 /// What a key shares with its doors.
@@ -30,7 +36,7 @@ pub struct Tag<'a> {
     pub(crate) index: usize,
     /// In lower case, or `?` once the alphabet has run out.
     pub letter: char,
-    name: &'a str,
+    pub(crate) name: &'a str,
 }
 
 impl fmt::Display for Fixture<'_> {
@@ -83,9 +89,11 @@ impl<'a> Fixtures<'a> {
             let place = free.iter().position(|&letter| wanted.is_none_or(|wanted| letter == wanted))?;
             Some(free.remove(place))
         };
-        let initials: Vec<_> = names.iter().map(|name| take(Some(name.chars().next()?.to_ascii_lowercase()))).collect();
-        let tags = (names.into_iter().zip(initials).enumerate())
-            .filter_map(|(index, (name, initial))| Some(Tag { index, letter: initial.or_else(|| take(None))?, name }));
+        let initials: Vec<_> =
+            names.iter().map(|name| take(Some(name.chars().next()?.to_ascii_lowercase()))).collect();
+        let tags = (names.into_iter().zip(initials).enumerate()).filter_map(|(index, (name, initial))| {
+            Some(Tag { index, letter: initial.or_else(|| take(None))?, name })
+        });
         Self { grid, tags: tags.collect(), pickups, portals: numbered_portals(grid) }
     }
 
@@ -101,7 +109,7 @@ impl<'a> Fixtures<'a> {
         arrows.chain(portals).chain(items)
     }
 
-    pub fn item(&self, pos: Pos) -> Option<Fixture<'a>> {
+    fn item(&self, pos: Pos) -> Option<Fixture<'a>> {
         let tag = |name: &str| {
             let untold = Tag { index: self.tags.len(), letter: '?', name: "of another name" };
             self.tags.iter().copied().find(|tag| tag.name == name).unwrap_or(untold)
@@ -117,8 +125,16 @@ impl<'a> Fixtures<'a> {
         })
     }
 
-    /// The fence between two neighbours, the upper or left one first, unless arrows already say all that it does.
-    pub fn fence(&self, first: Pos, second: Pos) -> Option<Fence> {
+    /// Each fence between two neighbours, the upper or left one first, but those of which arrows already say all.
+    pub fn fences(&self) -> impl Iterator<Item = (Pos, Pos, Fence)> {
+        let once = self.grid.fences().filter(|&(from, to)| from < to || !self.grid.is_fenced(to, from));
+        once.filter_map(|(from, to)| {
+            let (first, second) = (from.min(to), from.max(to));
+            Some((first, second, self.fence(first, second)?))
+        })
+    }
+
+    fn fence(&self, first: Pos, second: Pos) -> Option<Fence> {
         let is_implied = |&(from, to): &(Pos, Pos)| {
             self.arrow(from).is_some() || self.arrow(to).is_some_and(|way| shifted(to, way) == Some(from))
         };
@@ -134,8 +150,10 @@ impl<'a> Fixtures<'a> {
 
     /// The map keeps an arrow as its fences: one way out, which is no way in.
     fn arrow(&self, pos: Pos) -> Option<(i32, i32)> {
-        let neighbours = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter_map(|way| Some((way, shifted(pos, way)?)));
-        let mut exits = neighbours.filter(|&(_, next)| self.grid.contains(next) && !self.grid.is_fenced(pos, next));
+        let neighbours =
+            [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().filter_map(|way| Some((way, shifted(pos, way)?)));
+        let mut exits =
+            neighbours.filter(|&(_, next)| self.grid.contains(next) && !self.grid.is_fenced(pos, next));
         let (way, next) = exits.next()?;
         let is_arrow = exits.next().is_none() && self.grid.is_fenced(next, pos);
         (is_arrow && self.grid.cell(pos) == Some(Cell::Open)).then_some(way)
@@ -162,13 +180,22 @@ fn numbered_portals<'a>(grid: &Grid) -> BTreeMap<Pos, Fixture<'a>> {
             return BTreeMap::new();
         }
         if one != other {
-            firsts.values_mut().filter(|first| **first == one.max(other)).for_each(|first| *first = one.min(other));
+            firsts
+                .values_mut()
+                .filter(|first| **first == one.max(other))
+                .for_each(|first| *first = one.min(other));
         }
         entrances.insert(link.from);
     }
     let groups: BTreeSet<Pos> = firsts.values().copied().collect();
     let portal = |(pos, first)| {
-        (pos, Fixture::Portal { is_exit: !entrances.contains(&pos), number: Some(groups.range(..=first).count()) })
+        (
+            pos,
+            Fixture::Portal {
+                is_exit: !entrances.contains(&pos),
+                number: Some(groups.range(..=first).count()),
+            },
+        )
     };
     firsts.into_iter().map(portal).collect()
 }

@@ -14,7 +14,7 @@ use crate::thin::Segment;
 const SMALLEST_CELL: f32 = 14.0;
 const MOST_MOVES: usize = 3000;
 /// From one lane to the next, as a share of a cell.
-pub(crate) const PITCH: f32 = 0.2;
+pub(crate) const PITCH: f32 = 0.24;
 /// Further passes the same way share the outer lane.
 const LANES_EACH_WAY: usize = 2;
 

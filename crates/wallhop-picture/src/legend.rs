@@ -7,12 +7,12 @@ use tiny_skia::Point;
 use wallhop::Cell;
 
 use crate::frame::TICK_STYLE;
+use crate::line::{Bulge, draw_arcs, draw_lines};
 use crate::marker::Marker;
 use crate::palette::{self, Color, Ramp};
 use crate::scene::{Align, Pen, Scene, TextStyle, point, rectangle};
 use crate::terrain::{self, Scale, Terrain};
 use crate::{Fixture, edges, font};
-use crate::line::{Bulge, draw_arcs, draw_lines};
 
 const LABEL: TextStyle = TextStyle::new(13.0, palette::INK);
 const LINE_HEIGHT: f32 = 28.0;
@@ -45,7 +45,9 @@ impl Symbol<'_> {
     fn sample_width(self) -> f32 {
         match self {
             Self::Link | Self::Marker(Marker::Jump | Marker::Own(_) | Marker::Leap) => SWATCH * 2.0,
-            Self::Route | Self::Unchecked | Self::Marker(Marker::Fixture(Fixture::Key(_) | Fixture::Pickup { .. })) => SWATCH * 1.3,
+            Self::Route
+            | Self::Unchecked
+            | Self::Marker(Marker::Fixture(Fixture::Key(_) | Fixture::Pickup { .. })) => SWATCH * 1.3,
             _ => SWATCH,
         }
     }
@@ -59,7 +61,12 @@ impl Symbol<'_> {
             Self::Link => draw_arcs(scene, &line(2.0), Bulge::Up, self.color(), 3.0),
             Self::Fence | Self::OneWay => {
                 let half = point(0.0, SWATCH / 2.0);
-                edges::draw_edges(scene, &[[middle - half, middle + half]], self == Self::OneWay, SWATCH * 1.6);
+                edges::draw_edges(
+                    scene,
+                    &[[middle - half, middle + half]],
+                    self == Self::OneWay,
+                    SWATCH * 1.6,
+                );
             }
             Self::Marker(marker @ (Marker::Jump | Marker::Own(_) | Marker::Leap)) => {
                 draw_arcs(scene, &line(SWATCH / 2.0), Bulge::Up, self.color(), 3.0);

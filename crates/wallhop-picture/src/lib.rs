@@ -15,6 +15,7 @@ mod lanes;
 mod legend;
 mod line;
 mod marker;
+mod memory;
 mod moves;
 mod page;
 mod palette;
@@ -33,9 +34,6 @@ use std::path::Path;
 pub use fixtures::{Fence, Fixture, Fixtures, Tag};
 pub use moves::{Moves, cells_run_over};
 use wallhop::{Field, Grid, Pos};
-
-/// The most that laying out a picture takes, whatever the map and the route.
-const LAYOUT_BYTES: usize = 24 << 20;
 
 /// A file's name asks for no format that a picture has.
 #[derive(Debug, thiserror::Error)]
@@ -165,20 +163,12 @@ impl<'a> Picture<'a> {
 
     /// The bytes of the picture's file. It fails only if the system refuses memory.
     pub fn render(&self, format: PictureFormat) -> wallhop::Result<Vec<u8>> {
-        ensure_room(LAYOUT_BYTES)?;
+        memory::ensure_room(memory::to_lay_out(self.panels.len()))?;
         let scene = page::lay_out(self);
-        ensure_room(scene.bytes_to_encode())?;
+        memory::ensure_room(memory::to_encode(&scene))?;
         Ok(match format {
             PictureFormat::Png => png::encode(&scene),
             PictureFormat::Svg => svg::encode(&scene).into_bytes(),
         })
     }
-}
-
-/// The libraries that paint and encode abort when memory is refused, so the most that they can take is asked for first.
-fn ensure_room(bytes: usize) -> wallhop::Result<()> {
-    let mut room = Vec::<u8>::new();
-    room.try_reserve_exact(bytes).map_err(|_| wallhop::Error::out_of_memory(bytes))?;
-    std::hint::black_box(&room);
-    Ok(())
 }

@@ -6,6 +6,9 @@ use crate::palette::{Color, PAPER};
 use crate::scene::{Pen, Scene, add_line, point, scaled};
 use crate::thin::Segment;
 
+/// Past this count arcs are drawn solid: the dashes would merge anyway, and each takes memory to paint.
+const MOST_DASHES: f32 = 3000.0;
+
 pub(crate) fn draw_lines(scene: &mut Scene, segments: &[Segment], color: Color, width: f32) {
     let mut lines = PathBuilder::new();
     for &[from, to] in segments {
@@ -38,18 +41,22 @@ pub(crate) fn draw_arcs(scene: &mut Scene, segments: &[Segment], bulge: Bulge, c
         arcs.move_to(from.x, from.y);
         arcs.quad_to(middle.x + lift.x, middle.y + lift.y, to.x, to.y);
         if bulge == Bulge::Aside {
-            add_arrowhead(&mut heads, middle + scaled(lift, 0.5), span, 3.0 + width);
+            add_arrowhead(&mut heads, middle + scaled(lift, 0.5), span, 4.0 + width);
         }
     }
     scene.stroke(arcs.clone(), Pen::solid(PAPER, width * 1.5));
-    scene.stroke(arcs, Pen { color, width: width * 0.8, dash: Some([width * 0.9, width * 1.4]) });
+    let length: f32 = segments.iter().map(|[from, to]| from.distance(*to)).sum();
+    let dash = (length <= MOST_DASHES * width * 2.3).then_some([width * 0.9, width * 1.4]);
+    scene.stroke(arcs, Pen { color, width: width * 0.8, dash });
+    scene.stroke(heads.clone(), Pen::solid(PAPER, 2.0));
     scene.fill(heads, color);
 }
 
 /// A triangle that reaches `size` from its centre.
 pub(crate) fn add_arrowhead(outline: &mut PathBuilder, center: Point, mut way: Point, size: f32) {
     if way.set_length(size) {
-        let (tip, back, aside) = (center + way, center - scaled(way, 0.7), scaled(point(-way.y, way.x), 0.85));
+        let (tip, back, aside) =
+            (center + way, center - scaled(way, 0.7), scaled(point(-way.y, way.x), 0.85));
         add_line(outline, back + aside, tip);
         add_line(outline, tip, back - aside);
         outline.close();

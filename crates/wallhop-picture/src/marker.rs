@@ -41,7 +41,7 @@ impl Marker<'_> {
             Self::Fixture(Fixture::Arrow(_)) => palette::FENCE,
             Self::Fixture(Fixture::Cracked) => palette::CRACK,
             Self::Fixture(Fixture::Portal { .. }) => palette::LINK,
-            Self::Fixture(Fixture::Key(tag) | Fixture::Door(tag)) => palette::KEYS[tag.index % palette::KEYS.len()],
+            Self::Fixture(Fixture::Key(tag) | Fixture::Door(tag)) => palette::of_key(tag.name, tag.index),
         }
     }
 
@@ -71,14 +71,18 @@ impl Marker<'_> {
             Self::Leap => return outline.push_circle(center.x, center.y, radius * 0.55),
             Self::Fixture(Fixture::Key(_)) => {
                 outline.push_circle(at(-0.45, 0.0).x, center.y, radius * 0.72);
-                for (x, y, width, height) in [(0.0, -0.17, 1.2, 0.34), (0.5, 0.0, 0.24, 0.52), (0.96, 0.0, 0.24, 0.62)] {
+                for (x, y, width, height) in
+                    [(0.0, -0.17, 1.2, 0.34), (0.5, 0.0, 0.24, 0.52), (0.96, 0.0, 0.24, 0.62)]
+                {
                     add_rectangle(outline, at(x, y), width * radius, height * radius);
                 }
                 return;
             }
             Self::Fixture(Fixture::Door(_)) => {
                 let (left, right, top) = (at(-0.95, -0.2), at(0.95, -0.2), at(0.0, -1.5).y);
-                for [from, to] in [[right, at(0.95, 1.15)], [at(0.95, 1.15), at(-0.95, 1.15)], [at(-0.95, 1.15), left]] {
+                for [from, to] in
+                    [[right, at(0.95, 1.15)], [at(0.95, 1.15), at(-0.95, 1.15)], [at(-0.95, 1.15), left]]
+                {
                     add_line(outline, from, to);
                 }
                 outline.cubic_to(left.x, top, right.x, top, right.x, right.y);

@@ -40,11 +40,18 @@ impl<'a> From<&'a Plan> for Moves<'a> {
 
 /// The cells between the ends of a move that runs along a row or a column over open ground, as a slide or a dash
 /// does. A jump or a link never runs.
-pub fn cells_run_over(grid: &Grid, from: Pos, to: Pos, by: &str) -> Option<impl Iterator<Item = Pos> + use<>> {
+pub fn cells_run_over(
+    grid: &Grid,
+    from: Pos,
+    to: Pos,
+    by: &str,
+) -> Option<impl Iterator<Item = Pos> + use<>> {
     let toward = |from: usize, to: usize| if to > from { from + 1 } else { from - usize::from(to < from) };
     let next = move |at: &Pos| Some(Pos::new(toward(at.row, to.row), toward(at.col, to.col)));
     let cells = std::iter::successors(Some(from), next).take_while(move |&pos| pos != to);
-    let is_clear = |at: Pos| next(&at).is_some_and(|next| grid.cell(next) == Some(Cell::Open) && !grid.is_fenced(at, next));
+    let is_clear = |at: Pos| {
+        next(&at).is_some_and(|next| grid.cell(next) == Some(Cell::Open) && !grid.is_fenced(at, next))
+    };
     let is_straight = (from.row == to.row) != (from.col == to.col);
     (is_straight && !matches!(by, "jump" | "link") && cells.clone().all(is_clear)).then(|| cells.skip(1))
 }

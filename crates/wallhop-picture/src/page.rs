@@ -13,7 +13,7 @@ const MARGIN: f32 = 24.0;
 const NARROWEST_CONTENT: f32 = 400.0;
 const NARROWEST_PANEL: f32 = 170.0;
 const COLUMN_NUMBERS_HEIGHT: f32 = 22.0;
-const MOST_PANELS: usize = 12;
+pub(crate) const MOST_PANELS: usize = 12;
 
 const TITLE: TextStyle = TextStyle::new(16.0, INK).bold();
 const CAPTION: TextStyle = TextStyle::new(13.0, INK).bold();

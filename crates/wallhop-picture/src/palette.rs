@@ -25,8 +25,6 @@ pub(crate) const IN_REACH: Color = rgb(0xffe79a);
 pub(crate) const CRACK: Color = rgb(0xf1ede2);
 pub(crate) const FENCE: Color = rgb(0x7a4a21);
 pub(crate) const LINK: Color = rgb(0x4a2d91);
-pub(crate) const KEYS: [Color; 6] =
-    [rgb(0x0b7285), rgb(0xa61e4d), rgb(0x5c7c0a), rgb(0x8a5a00), rgb(0x364fc7), rgb(0x495057)];
 
 pub(crate) const ROUTE: Color = rgb(0x0b63ce);
 pub(crate) const UNCHECKED: Color = rgb(0xa3a9b5);
@@ -36,6 +34,23 @@ pub(crate) const BREAK: Color = rgb(0xff8a1f);
 pub(crate) const JUMP: Color = rgb(0xb5309a);
 pub(crate) const ILLEGAL: Color = rgb(0xd81e1e);
 pub(crate) const OWN_ABILITIES: [Color; 4] = [rgb(0x6741d9), rgb(0x0b8793), rgb(0x9c5a12), rgb(0x5c7c0a)];
+
+const KEYS: [(&str, Color); 8] = [
+    ("teal", rgb(0x0b7285)),
+    ("pink", rgb(0xc2255c)),
+    ("green", rgb(0x4d7c0f)),
+    ("blue", rgb(0x364fc7)),
+    ("gold", rgb(0xf2b705)),
+    ("red", rgb(0xb42318)),
+    ("silver", rgb(0xc1c7d0)),
+    ("yellow", rgb(0xffe066)),
+];
+
+/// A key that is named for a colour has it. The letter, not the colour, is what pairs a key with its doors.
+pub(crate) fn of_key(name: &str, index: usize) -> Color {
+    let is_named = |color: &str| name.split(['_', '-', ' ']).any(|word| word.eq_ignore_ascii_case(color));
+    KEYS.iter().find(|(color, _)| is_named(color)).unwrap_or(&KEYS[index % KEYS.len()]).1
+}
 
 /// Colours for numbers, from light to dark.
 #[derive(Clone, Copy)]

@@ -18,7 +18,8 @@ pub(crate) fn draw<'a>(
 ) {
     let grid = picture.grid;
     let mut badges = Badges::for_cell(frame.cell_size());
-    let trail = panel.plan.map(|plan| Trail::follow(plan, panel.illegal_move, (grid, frame), &mut badges, legend));
+    let trail =
+        panel.plan.map(|plan| Trail::follow(plan, panel.illegal_move, (grid, frame), &mut badges, legend));
     let (first, last) = (panel.plan.map(|plan| plan.start()), trail.as_ref().map(|trail| trail.end));
     let (own_goal, trap) = if panel.is_trap { (None, last) } else { (last, None) };
     let marked = [
@@ -34,11 +35,13 @@ pub(crate) fn draw<'a>(
     fixtures.iter().for_each(|(pos, fixture)| badges.add(Marker::Fixture(fixture), frame.center(pos)));
 
     terrain.draw(scene, frame);
-    frame.draw(scene);
     badges.draw_flat(scene);
     let shows_numbers = terrain.draw_numbers(scene, frame);
-    edges::draw_fences(scene, frame, grid, fixtures, legend);
-    edges::draw_links(scene, frame, grid, trail.as_ref().map_or(&[], Trail::links));
+    frame.draw(scene);
+    edges::draw_fences(scene, frame, fixtures, legend);
+    if !shows_numbers {
+        edges::draw_links(scene, frame, grid, trail.as_ref().map_or(&[], Trail::links));
+    }
     if let Some(trail) = trail {
         trail.draw(scene, frame.cell_size(), legend);
     }

@@ -73,17 +73,6 @@ pub(crate) struct Text {
 }
 
 impl Scene {
-    /// The most that writing either format takes. The tests hold it against the allocator's own count.
-    pub fn bytes_to_encode(&self) -> usize {
-        const PER_PIXEL: usize = 20;
-        const PER_POINT: usize = 1024;
-        let points = self.items.iter().map(|item| match item {
-            Item::Fill(path, _) | Item::Stroke(path, _) => path.points().len(),
-            Item::Image(..) | Item::Text(_) => 0,
-        });
-        (4 << 20) + PER_PIXEL * (self.width * self.height) as usize + PER_POINT * points.max().unwrap_or(0)
-    }
-
     pub fn fill(&mut self, outline: PathBuilder, color: Color) {
         self.items.extend(outline.finish().map(|path| Item::Fill(path, color)));
     }

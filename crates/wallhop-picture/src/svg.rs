@@ -4,8 +4,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use tiny_skia::{Path, PathSegment, Point};
 
 use crate::palette::{Color, PAPER};
-use crate::scene::{Align, Item, Scene, Text};
 use crate::png;
+use crate::scene::{Align, Item, Scene, Text};
 
 pub(crate) fn encode(scene: &Scene) -> String {
     let Scene { width, height, .. } = scene;

@@ -180,7 +180,11 @@ impl<'a> Terrain<'a> {
             return false;
         }
         for (pos, text, shade) in numbers {
-            scene.text(frame.center(pos), &text, TextStyle::new(size, shade.contrasting()).aligned(Align::Center));
+            scene.text(
+                frame.center(pos),
+                &text,
+                TextStyle::new(size, shade.contrasting()).aligned(Align::Center),
+            );
         }
         true
     }

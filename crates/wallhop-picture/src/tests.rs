@@ -1,5 +1,5 @@
 use tiny_skia::Pixmap;
-use wallhop::{Cell, Plan};
+use wallhop::{Cell, Item, Link, Plan, Rules, Solver};
 
 use crate::palette::{self, Color};
 use crate::*;
@@ -175,4 +175,110 @@ fn the_extension_picks_the_format() {
     assert_eq!(PictureFormat::of(Path::new("a.b.SVG")).unwrap(), PictureFormat::Svg);
     let refusal = PictureFormat::of(Path::new("route.gif")).unwrap_err().to_string();
     assert!(refusal.contains("route.gif") && refusal.contains(".png"), "{refusal}");
+}
+
+fn furnished(items: &[Item]) -> Grid {
+    let mut grid = Grid::new(3, items.len().max(4)).unwrap();
+    (0..).zip(items).for_each(|(col, item)| grid.put(Pos::new(1, col), Some(item.clone())).unwrap());
+    grid
+}
+
+#[test]
+fn the_legend_names_all_that_a_level_holds() {
+    let items =
+        [Item::Key("red".into()), Item::Door("red".into()), Item::pickup("break+2").unwrap(), Item::Cracked];
+    let mut grid = furnished(&items);
+    let at = Pos::new;
+    grid.link(Link::new(at(0, 0), at(2, 3))).unwrap();
+    grid.arrow(at(0, 2), (0, 1)).unwrap();
+    for (from, to) in [(at(2, 0), at(2, 1)), (at(2, 1), at(2, 0)), (at(2, 2), at(2, 1))] {
+        grid.fence(from, to).unwrap();
+    }
+    let (route, via, door) = (plan((0, 0), &[((2, 3), "link")]), [at(2, 0)], [at(1, 1)]);
+    let found = words(&Picture::trap(&grid, &route).via(&via).locked(&door)).join(", ");
+    let wanted = "b+2, by link, start, via, stuck, locked, in the way, arrow, cracked wall, link, link's exit, key red, \
+                  door red, break+2, b+2, fence, one way, open, wall";
+    assert_eq!(found, wanted);
+}
+
+#[test]
+fn keys_and_their_doors_share_a_letter_that_no_other_has() {
+    let names = ["black", "b", "blue", "a", "열쇠"];
+    let grid = furnished(&names.map(|name| [Item::Key(name.into()), Item::Door(name.into())]).concat());
+    let letters = |reserved| -> String {
+        let letter = |(_, fixture)| match fixture {
+            Fixture::Key(tag) => tag.letter,
+            Fixture::Door(tag) => tag.letter.to_ascii_uppercase(),
+            _ => '-',
+        };
+        Fixtures::of(&grid, reserved).iter().map(letter).collect()
+    };
+    assert_eq!([letters(""), letters("bc")], ["dDbBcCaAeE", "fFdDeEaAgG"]);
+}
+
+#[test]
+fn arrows_are_read_back_from_their_fences() {
+    let mut grid = Grid::new(4, 4).unwrap();
+    let arrows = [((0, 0), (0, 1)), ((0, 1), (1, 0)), ((1, 1), (0, -1)), ((2, 2), (-1, 0))]
+        .map(|(pos, way)| (Pos::from(pos), way));
+    arrows.iter().for_each(|&(pos, way)| grid.arrow(pos, way).unwrap());
+    grid.fence(Pos::new(2, 3), Pos::new(2, 2)).unwrap();
+    grid.fence(Pos::new(3, 1), Pos::new(3, 0)).unwrap();
+    let fixtures = Fixtures::of(&grid, "");
+    let mut found: Vec<_> = fixtures.iter().collect();
+    found.sort();
+    assert_eq!(found, arrows.map(|(pos, way)| (pos, Fixture::Arrow(way))));
+    let fences = [((2, 2), (2, 3), Fence::BothWays), ((3, 0), (3, 1), Fence::Onward)];
+    assert_eq!(
+        fixtures.fences().collect::<Vec<_>>(),
+        fences.map(|(a, b, fence)| (a.into(), b.into(), fence))
+    );
+}
+
+#[test]
+fn cells_that_links_join_share_a_number() {
+    let mut grid = Grid::new(1, 6).unwrap();
+    for (from, to) in [(0, 5), (1, 3), (3, 1), (2, 4), (4, 5)] {
+        grid.link(Link::new(Pos::new(0, from), Pos::new(0, to))).unwrap();
+    }
+    let fixtures = Fixtures::of(&grid, "");
+    let found: std::collections::BTreeMap<_, _> = fixtures.iter().collect();
+    let wanted = (0..)
+        .zip([1, 2, 1, 2, 1, 1])
+        .map(|(col, number)| Fixture::Portal { is_exit: col == 5, number: Some(number) });
+    assert!(found.into_values().eq(wanted));
+}
+
+#[test]
+fn the_way_back_has_a_lane_of_its_own() {
+    let grid = Grid::new(1, 6).unwrap();
+    let strokes = |cols: &[usize]| {
+        let steps: Vec<_> = cols.iter().map(|&col| ((0, col), "walk")).collect();
+        let image = painted(&Picture::route(&grid, &plan((0, 0), &steps)));
+        let (left, top) = pixels_of(&image, palette::OPEN)[0];
+        let across = |&(x, y): &(u32, u32)| x == left + 3 * 48 + 24 && y < top + 48;
+        let pixels: Vec<_> = pixels_of(&image, palette::ROUTE).into_iter().filter(across).collect();
+        pixels.chunk_by(|a, b| a.1 + 1 == b.1).count()
+    };
+    assert_eq!(strokes(&[1, 2, 3, 4, 5]), 1);
+    assert_eq!(strokes(&[1, 2, 3, 4, 5, 4, 3, 2, 1]), 2);
+    assert_eq!(strokes(&[1, 2, 3, 4, 5, 4, 3, 2, 1, 2, 3, 4, 5]), 3);
+}
+
+#[test]
+fn what_can_be_reached_is_shaded() {
+    let grid = Grid::from_drawing(".#.").unwrap();
+    let field = Solver::new(Rules::new()).unwrap().reach_from(&grid, Pos::new(0, 2), None).unwrap();
+    let picture = Picture::map(&grid).reached(&field);
+    assert_eq!(words(&picture), ["in reach", "out of reach", "wall"]);
+    assert_eq!(cell_with(&painted(&picture), palette::IN_REACH), (0, 2));
+}
+
+#[test]
+fn a_negative_cost_is_written_plainly() {
+    let grid = Grid::new(1, 2).unwrap();
+    assert_eq!(
+        texts(&Picture::reach(&grid, &[-12.5, 3.0])).iter().filter(|text| *text == "-12.5").count(),
+        2
+    );
 }

@@ -49,7 +49,8 @@ impl Lines {
             for segment in std::mem::take(&mut self.segments) {
                 let [from, to] = segment.map(|at| node(at, self.spacing));
                 if from != to && seen.insert((from.min(to), from.max(to))) {
-                    let snapped = [from, to].map(|(x, y)| point(x as f32 * self.spacing, y as f32 * self.spacing));
+                    let snapped =
+                        [from, to].map(|(x, y)| point(x as f32 * self.spacing, y as f32 * self.spacing));
                     join(&mut self.segments, snapped);
                 }
             }

@@ -59,7 +59,9 @@ impl<'a> Trail<'a> {
             }
             let line = match symbol {
                 Symbol::Route | Symbol::Marker(Marker::Break) => Some(Symbol::Route),
-                Symbol::Marker(Marker::Own(_)) => by.and_then(|by| cells_run_over(grid, from, to, by)).and(Some(symbol)),
+                Symbol::Marker(Marker::Own(_)) => {
+                    by.and_then(|by| cells_run_over(grid, from, to, by)).and(Some(symbol))
+                }
                 _ => Some(symbol).filter(|&symbol| symbol == Symbol::Unchecked),
             };
             if let Some(symbol) = line {
@@ -79,7 +81,9 @@ impl<'a> Trail<'a> {
         if let Some(illegal) = illegal.filter(|illegal| !(1..=moves).contains(illegal)) {
             badges.add(Marker::Illegal, frame.center(if illegal == 0 { plan.start() } else { from }));
         }
-        let finish = |all: BTreeMap<_, Lines>| all.into_iter().map(|(symbol, lines)| (symbol, lines.finish())).collect();
+        let finish = |all: BTreeMap<_, Lines>| {
+            all.into_iter().map(|(symbol, lines)| (symbol, lines.finish())).collect()
+        };
         Self { lines: finish(lines), arcs: finish(arcs), in_lanes: lanes.is_some(), end: from }
     }
 
@@ -90,13 +94,14 @@ impl<'a> Trail<'a> {
     pub fn draw(&self, scene: &mut Scene, cell: f32, legend: &mut Legend<'a>) {
         // A route with thousands of turns is drawn thin, so that the map still shows through it.
         let thinnest = if self.lines.values().any(|segments| segments.len() > 3000) { 1.2 } else { 3.4 };
-        let width = if self.in_lanes { cell * lanes::PITCH * 0.45 } else { (cell * 0.17).clamp(thinnest, 7.0) };
+        let width =
+            if self.in_lanes { cell * lanes::PITCH * 0.45 } else { (cell * 0.17).clamp(thinnest, 7.0) };
         for (&symbol, segments) in self.lines.iter().rev() {
             draw_lines(scene, segments, symbol.color(), width);
             legend.add(symbol);
         }
         for (symbol, segments) in self.lines.iter().filter(|_| self.in_lanes) {
-            scene.fill(arrowheads(segments, cell, width * 1.45), symbol.color());
+            scene.fill(arrowheads(segments, cell, width * 1.6), symbol.color());
         }
         for (&symbol, segments) in &self.arcs {
             let bulge = match symbol {
@@ -115,8 +120,14 @@ fn arrowheads(segments: &[Segment], cell: f32, size: f32) -> PathBuilder {
     let mut heads = PathBuilder::new();
     for &[from, to] in segments {
         let cells = ((to - from).length() / cell).round() as usize;
-        for index in (cells.saturating_sub(1) % 3 / 2..cells).step_by(3) {
-            add_arrowhead(&mut heads, from + scaled(to - from, (index as f32 + 0.5) / cells as f32), to - from, size);
+        let count = cells.div_ceil(3);
+        for index in (0..count).map(|head| (2 * head + 1) * cells / (2 * count)) {
+            add_arrowhead(
+                &mut heads,
+                from + scaled(to - from, (index as f32 + 0.5) / cells as f32),
+                to - from,
+                size,
+            );
         }
     }
     heads

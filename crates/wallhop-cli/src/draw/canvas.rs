@@ -3,12 +3,18 @@
 use std::fmt::Write;
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
+use unicode_width::UnicodeWidthStr;
 use wallhop::{Cell, Grid};
+use wallhop_picture::Fixtures;
 
+use super::fences::{self, Fences};
 use super::view::{Area, View};
 use crate::screen::Screen;
 
-const FAINT: Style = Style::new().dimmed();
+pub(super) const FAINT: Style = Style::new().dimmed();
+
+/// An entry of the legend: symbols, their style and their meaning.
+pub(super) type Entry = (String, Style, String);
 
 const fn shade(ink: u8, paper: u8) -> Style {
     Color::Ansi256(Ansi256Color(ink)).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(paper))))
@@ -18,7 +24,7 @@ const fn shade(ink: u8, paper: u8) -> Style {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Tile {
     pub(super) symbol: char,
-    /// Fills the rest of a tile that is wider than one character.
+    /// The second character of a wide tile. If it repeats the first, it fills the rest too.
     pub(super) filler: char,
     pub(super) style: Style,
 }
@@ -54,52 +60,104 @@ impl Tile {
     }
 
     /// The legend of the terrain among these tiles.
-    pub(super) fn terrain_legend(tiles: &[Self]) -> impl Iterator<Item = (Self, &'static str)> {
+    pub(super) fn terrain_legend(tiles: &[Self]) -> impl Iterator<Item = Entry> {
         [(Self::WALL, "wall"), (Self::PIT, "pit"), (Self::ROCK, "rock"), (Self::MIXED, "partly blocked")]
             .into_iter()
             .filter(|(tile, _)| tiles.contains(tile))
+            .map(|(tile, meaning)| tile.entry(meaning))
+    }
+
+    pub(super) fn is_passable(self) -> bool {
+        self == Self::OPEN || self == Self::MIXED
+    }
+
+    pub(super) fn entry(self, meaning: &str) -> Entry {
+        (self.text(1), self.style, meaning.to_owned())
+    }
+
+    /// Adds it to the different tiles that the legend must explain.
+    pub(super) fn noted_in(self, seen: &mut Vec<Self>) -> Self {
+        if !seen.contains(&self) {
+            seen.push(self);
+        }
+        self
     }
 
     pub(super) fn text(self, width: usize) -> String {
-        std::iter::once(self.symbol).chain(std::iter::repeat(self.filler)).take(width).collect()
+        let rest = if self.filler == self.symbol { self.filler } else { ' ' };
+        [self.symbol, self.filler].into_iter().chain(std::iter::repeat(rest)).take(width).collect()
     }
 }
 
 pub(super) struct Canvas<'a> {
-    pub(super) view: &'a View,
-    pub(super) screen: &'a Screen,
-    pub(super) rulers: bool,
+    view: &'a View,
+    screen: &'a Screen,
+    rulers: bool,
+    /// Empty where there is no room for them.
+    fences: Fences,
+    hides_fences: bool,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub(super) fn new(view: &'a View, fixtures: &Fixtures, screen: &'a Screen, rulers: bool) -> Self {
+        let has_room = !view.is_scaled() && view.has_room_between(screen);
+        let fences = if has_room { Fences::in_view(view, fixtures) } else { Fences::default() };
+        let hides_fences = !has_room && fixtures.fences().any(|(pos, ..)| view.tile_of(pos).is_some());
+        Self { view, screen, rulers, fences, hides_fences }
+    }
+
+    /// From one tile to the next, in characters.
+    fn pitch(&self) -> usize {
+        self.view.tile_width + usize::from(!self.fences.is_empty())
+    }
+
     /// `tile` gives the text of each tile, `tile_width` characters of it, and its style.
     pub(super) fn render(&self, mut tile: impl FnMut(usize) -> (String, Style)) -> String {
-        let (rows, cols) = (&self.view.rows, &self.view.cols);
-        let gutter = (rows.cells.end - 1).to_string().len();
+        let (rows, cols, pitch) = (&self.view.rows, self.view.cols.tiles(), self.pitch());
+        let gutter = if self.rulers { (rows.cells.end - 1).to_string().len() + 1 } else { 0 };
         let mut text = String::new();
         if self.rulers {
-            let _ = writeln!(text, "{:gutter$} {}", "", self.screen.paint(FAINT, self.column_numbers()));
+            let _ = writeln!(text, "{:gutter$}{}", "", self.screen.paint(FAINT, self.column_numbers()));
         }
         for row in 0..rows.tiles() {
-            let mut runs: Vec<(String, Style)> = Vec::new();
-            if self.rulers {
-                runs.push((format!("{:gutter$} ", rows.cells_of(row).start), FAINT));
-            }
-            for (symbols, style) in (0..cols.tiles()).map(|col| tile(row * cols.tiles() + col)) {
-                match runs.last_mut() {
-                    Some((run, run_style)) if *run_style == style => run.push_str(&symbols),
-                    _ => runs.push((symbols, style)),
+            let number = format!("{} ", rows.cells_of(row).start);
+            let mut pieces = Vec::from_iter(self.rulers.then(|| (format!("{number:>gutter$}"), FAINT)));
+            for col in 0..cols {
+                let (mut symbols, style) = tile(row * cols + col);
+                let fence = self.fences.beside(row, col);
+                if fence.is_none() && symbols.len() < pitch {
+                    // Solid ground stays solid across the gap.
+                    symbols.push(
+                        symbols.chars().next().filter(|symbol| "#~@%".contains(*symbol)).unwrap_or(' '),
+                    );
                 }
+                pieces.push((symbols, style));
+                pieces.extend(fence.map(|symbol| (symbol.to_owned(), fences::STYLE)));
             }
-            let line: String = runs.into_iter().map(|(run, style)| self.screen.paint(style, run)).collect();
-            let _ = writeln!(text, "{}", line.trim_end());
+            self.write_line(&mut text, &pieces);
+            if (0..cols).any(|col| self.fences.below(row, col).is_some()) {
+                let below =
+                    (0..cols).map(|col| format!("{:pitch$}", self.fences.below(row, col).unwrap_or("")));
+                self.write_line(
+                    &mut text,
+                    &[(" ".repeat(gutter) + &below.collect::<String>(), fences::STYLE)],
+                );
+            }
         }
         text
     }
 
+    fn write_line(&self, text: &mut String, pieces: &[(String, Style)]) {
+        let runs = pieces.chunk_by(|a, b| a.1 == b.1);
+        let paint = |run: &[(String, Style)]| {
+            self.screen.paint(run[0].1, run.iter().map(|piece| piece.0.as_str()).collect::<String>())
+        };
+        let _ = writeln!(text, "{}", runs.map(paint).collect::<String>().trim_end());
+    }
+
     /// Each number starts above its column.
     fn column_numbers(&self) -> String {
-        let (cols, width) = (&self.view.cols, self.view.tile_width);
+        let (cols, width) = (&self.view.cols, self.pitch());
         let needed = (cols.cells.end - 1).to_string().len() + 1;
         let every = [1, 5, 10].into_iter().find(|tiles| tiles * width >= needed).unwrap_or(10);
         let mut line = String::new();
@@ -115,11 +173,11 @@ impl Canvas<'_> {
     }
 
     /// The symbols with their meanings, wrapped to the screen, and then the view's caption.
-    pub(super) fn legend(&self, entries: impl IntoIterator<Item = (String, Style, String)>) -> String {
+    pub(super) fn legend(&self, entries: Vec<Entry>) -> String {
         let mut text = String::new();
         let mut used = 0;
-        for (symbols, style, meaning) in entries {
-            let length = symbols.len() + 1 + meaning.chars().count();
+        for (symbols, style, meaning) in entries.into_iter().chain(self.fences.legend()) {
+            let length = symbols.len() + 1 + meaning.width();
             if used > 0 {
                 let wraps = used + 3 + length > self.screen.columns;
                 text.push_str(if wraps { "\n" } else { "   " });
@@ -135,6 +193,13 @@ impl Canvas<'_> {
             let caption =
                 if caption.len() > self.screen.columns { caption.replace(". ", ".\n") } else { caption };
             let _ = writeln!(text, "{}", self.screen.paint(FAINT, caption));
+        }
+        if self.hides_fences {
+            let _ = writeln!(
+                text,
+                "{}",
+                self.screen.paint(FAINT, "There is no room to show the fences; a picture has them.")
+            );
         }
         text
     }

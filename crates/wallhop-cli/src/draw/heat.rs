@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, AnsiColor, Style};
 use wallhop::{Cell, Field, Grid, Pos};
 
 use super::canvas::{Canvas, Tile};
-use super::route::END;
+use super::marks::{self, END, Marks, Rank};
 use super::view::{Area, View};
 use crate::screen::Screen;
 use crate::units;
@@ -52,46 +52,49 @@ impl Heat<'_> {
     }
 
     fn reached(&self, area: Area) -> impl Iterator<Item = (Pos, f64)> {
-        let cells = area.rows.flat_map(move |row| area.cols.clone().map(move |col| Pos::new(row, col)));
-        cells.filter_map(|pos| Some((pos, self.field.cost(pos)?)))
+        area.cells().filter_map(|pos| Some((pos, self.field.cost(pos)?)))
     }
 
     /// Draws numbers of this many decimal `places`, or else bands.
     fn draw(&self, view: &View, screen: &Screen, scale: Scale, places: Option<usize>) -> String {
         let width = view.tile_width;
-        let mut is_end = vec![false; view.tiles()];
-        self.ends.iter().filter_map(|&pos| view.tile_of(pos)).for_each(|tile| is_end[tile] = true);
+        let fixtures = marks::fixtures(self.grid, view);
+        let mut marks = Marks::new(&fixtures, view);
+        let end = Tile::new(self.symbol.0, END);
+        self.ends.iter().for_each(|&pos| marks.put(pos, Rank::End, end));
         let (mut terrain, mut broken) = (Vec::new(), false);
-        let canvas = Canvas { view, screen, rulers: true };
+        let canvas = Canvas::new(view, &fixtures, screen, true);
         let map = canvas.render(|index| {
             let area = view.area_of(index);
             let cheapest = self.reached(area.clone()).min_by(|a, b| a.1.total_cmp(&b.1));
             let tile = match (cheapest, places) {
-                _ if is_end[index] => Tile::new(self.symbol.0, END),
-                (Some((pos, cost)), Some(places)) => {
-                    broken |= self.is_wall(pos);
-                    let text = number(cost, places) + if self.is_wall(pos) { "#" } else { "" };
+                (Some((pos, cost)), Some(places)) if marks.tile(index, Rank::End).is_none() => {
+                    // A wall or a fixture follows its number, by its first symbol.
+                    let mark = marks.tile(index, Rank::Floor).map(|tile| tile.noted_in(&mut terrain).symbol);
+                    broken |= mark.is_none() && self.is_wall(pos);
+                    let text =
+                        number(cost, places) + &String::from_iter(mark.or(self.is_wall(pos).then_some('#')));
                     return (format!("{text:width$}"), style(scale.band(cost)));
                 }
-                (Some((_, cost)), None) => band_tile(scale.band(cost)),
-                (None, _) => Tile::terrain(self.grid, &area),
+                (Some((_, cost)), _) => {
+                    marks.tile(index, Rank::Portal).unwrap_or(band_tile(scale.band(cost)))
+                }
+                (None, _) => {
+                    marks.tile(index, Rank::Floor).unwrap_or_else(|| Tile::terrain(self.grid, &area))
+                }
             };
-            if !terrain.contains(&tile) {
-                terrain.push(tile);
-            }
-            (tile.text(width), tile.style)
+            (tile.noted_in(&mut terrain).text(width), tile.style)
         });
 
-        let mut legend = vec![(self.symbol.0.to_string(), END, self.symbol.1.to_owned())];
+        let mut legend = vec![end.entry(self.symbol.1)];
         if broken {
             legend.push(("N#".into(), style(0), "wall, broken into at cost N".into()));
         }
         if terrain.contains(&Tile::OPEN) {
-            legend.push((Tile::OPEN.text(1), Tile::OPEN.style, "out of reach".into()));
+            legend.push(Tile::OPEN.entry("out of reach"));
         }
-        legend.extend(
-            Tile::terrain_legend(&terrain).map(|(tile, name)| (tile.text(1), tile.style, name.into())),
-        );
+        legend.extend(marks.fixture_legend(|tile| terrain.contains(&tile)));
+        legend.extend(Tile::terrain_legend(&terrain));
         let bands = (0..BANDS.len()).filter(|&band| terrain.contains(&band_tile(band)));
         legend.extend(bands.map(|band| (band.to_string(), style(band), scale.meaning(band))));
         map + &canvas.legend(legend)

@@ -4,8 +4,12 @@
 //! all the meaning, and colour only makes it quicker to see.
 
 mod canvas;
+mod fences;
 mod heat;
+mod marks;
 mod route;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub(crate) use heat::Heat;

@@ -2,72 +2,67 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use anstyle::{AnsiColor, Color, Style};
-use wallhop::{Cell, Grid, Plan, Pos, Route};
+use anstyle::{AnsiColor, Style};
+use wallhop::{Cell, Field, Grid, Plan, Pos, Route};
+use wallhop_io::printable;
+use wallhop_picture::{Moves, cells_run_over};
 
-use super::canvas::{Canvas, Tile};
+use super::canvas::{Canvas, Entry, Tile};
+use super::marks::{self, ALARM, END, Marks, Rank, WALK, colours};
 use super::view::{Area, View};
-use crate::output::printable;
 use crate::screen::Screen;
 
-pub(super) const END: Style = Style::new().bold().invert();
-const WALK: Style = colours(AnsiColor::Black, AnsiColor::Cyan);
-const BREAK: Style = colours(AnsiColor::BrightWhite, AnsiColor::Red).bold();
-const JUMP: Style = colours(AnsiColor::Black, AnsiColor::BrightYellow);
+const START: Tile = Tile::new('S', END);
+const GOAL: Tile = Tile::new('G', END);
+const VIA: Tile = Tile::new('&', END);
+const STOP: Tile = Tile::new('!', ALARM);
+const LOCKED: Tile = Tile::new('X', ALARM);
+const IN_REACH: Tile = Tile::new('o', AnsiColor::Yellow.on_default());
+const BREAK: Tile = Tile::new('B', colours(AnsiColor::BrightWhite, AnsiColor::Red).bold());
+const JUMP: Tile = Tile::new('J', colours(AnsiColor::Black, AnsiColor::BrightYellow));
 const OWN_ABILITY: Style = colours(AnsiColor::BrightWhite, AnsiColor::Magenta).bold();
-const ILLEGAL: Style = colours(AnsiColor::BrightRed, AnsiColor::BrightWhite).bold();
-
-const fn colours(ink: AnsiColor, paper: AnsiColor) -> Style {
-    ink.on_default().bg_color(Some(Color::Ansi(paper)))
-}
-
-/// Where marks share a tile, the later kind is the one shown.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Rank {
-    Walk,
-    Ability,
-    End,
-    Illegal,
-}
 
 pub(crate) struct Drawing<'a> {
     grid: &'a Grid,
-    route: Option<&'a Route>,
-    plan: Option<&'a Plan>,
+    moves: Option<Moves<'a>>,
     starts: &'a [Pos],
     goals: &'a [Pos],
-    illegal_move: Option<usize>,
-    rulers: bool,
     via: &'a [Pos],
     locked: &'a [Pos],
-    reached: Option<&'a wallhop::Field>,
+    reached: Option<&'a Field>,
+    illegal_move: Option<usize>,
     is_trap: bool,
+    rulers: bool,
 }
 
 impl<'a> Drawing<'a> {
     pub(crate) fn new(grid: &'a Grid) -> Self {
         Self {
             grid,
-            route: None,
-            plan: None,
+            moves: None,
             starts: &[],
             goals: &[],
-            illegal_move: None,
-            rulers: false,
             via: &[],
             locked: &[],
             reached: None,
+            illegal_move: None,
             is_trap: false,
+            rulers: false,
         }
     }
 
     pub(crate) fn route(self, route: &'a Route) -> Self {
-        Self { route: Some(route), plan: None, ..self }
+        Self { moves: Some(route.into()), ..self }
     }
 
     /// In place of a route: moves that may be illegal.
     pub(crate) fn plan(self, plan: &'a Plan) -> Self {
-        Self { plan: Some(plan), route: None, ..self }
+        Self { moves: Some(plan.into()), ..self }
+    }
+
+    /// In place of a route: one that ends in a trap.
+    pub(crate) fn trap(self, route: &'a Route) -> Self {
+        Self { is_trap: true, ..self.route(route) }
     }
 
     /// Without any, the plan's first cell is marked.
@@ -80,29 +75,24 @@ impl<'a> Drawing<'a> {
         Self { goals, ..self }
     }
 
-    /// Stops the plan at this move, counted from 1, and marks where it leads.
-    pub(crate) fn illegal_move(self, number: usize) -> Self {
-        Self { illegal_move: Some(number), ..self }
-    }
-
-    /// In place of a route: one that ends in a trap.
-    pub(crate) fn trap(self, route: &'a Route) -> Self {
-        Self { is_trap: true, ..self.route(route) }
-    }
-
     /// Marks the cells that a route must stand on.
     pub(crate) fn via(self, via: &'a [Pos]) -> Self {
         Self { via, ..self }
     }
 
     /// Shades what can be reached, to show why there is no route.
-    pub(crate) fn reached(self, field: &'a wallhop::Field) -> Self {
+    pub(crate) fn reached(self, field: &'a Field) -> Self {
         Self { reached: Some(field), ..self }
     }
 
     /// Marks these doors as locked and in the way.
     pub(crate) fn locked(self, locked: &'a [Pos]) -> Self {
         Self { locked, ..self }
+    }
+
+    /// Stops the plan at this move, counted from 1, and marks where it leads.
+    pub(crate) fn illegal_move(self, number: usize) -> Self {
+        Self { illegal_move: Some(number), ..self }
     }
 
     /// Numbers the rows and columns.
@@ -112,69 +102,95 @@ impl<'a> Drawing<'a> {
 
     /// The map and its legend, cut or scaled to fit the screen.
     pub(crate) fn render(&self, screen: &Screen) -> String {
-        let marked = self.cells().chain(self.starts.iter().chain(self.goals).copied());
+        let marked = self
+            .cells()
+            .chain([self.starts, self.goals, self.via, self.locked].into_iter().flatten().copied());
         let focus = Area::around(marked.filter(|&pos| self.grid.contains(pos)));
         let view = View::fit((self.grid.rows(), self.grid.cols()), focus, screen);
-        let mut marks = Marks { view: &view, tiles: vec![None; view.tiles()], abilities: Vec::new() };
-        self.mark_moves(&mut marks);
+        let fixtures = marks::fixtures(self.grid, &view);
+        let mut marks = Marks::new(&fixtures, &view);
+        self.via.iter().for_each(|&pos| marks.put(pos, Rank::Ability, VIA));
+        let abilities = self.mark_moves(&mut marks);
         self.mark_ends(&mut marks);
 
-        let terrain = |tile| Tile::terrain(self.grid, &view.area_of(tile));
-        let tiles: Vec<Tile> = marks
-            .tiles
-            .iter()
-            .enumerate()
-            .map(|(n, mark)| mark.map_or_else(|| terrain(n), |m| m.1))
-            .collect();
-        let canvas = Canvas { view: &view, screen, rulers: self.rulers };
-        canvas.render(|tile| (tiles[tile].text(view.tile_width), tiles[tile].style))
-            + &canvas.legend(marks.legend(&tiles))
+        let mut ground = Vec::new();
+        let canvas = Canvas::new(&view, &fixtures, screen, self.rulers);
+        let map = canvas.render(|index| {
+            let tile = marks
+                .tile(index, Rank::Floor)
+                .unwrap_or_else(|| self.ground(&view.area_of(index)).noted_in(&mut ground));
+            (tile.text(view.tile_width), tile.style)
+        });
+        map + &canvas.legend(self.legend(&marks, &abilities, &ground))
+    }
+
+    fn ground(&self, area: &Area) -> Tile {
+        let terrain = Tile::terrain(self.grid, area);
+        let is_reached = |field: &Field| area.cells().any(|pos| field.cost(pos).is_some());
+        if terrain.is_passable() && self.reached.is_some_and(is_reached) { IN_REACH } else { terrain }
     }
 
     /// The moves that are drawn.
     fn steps(&self) -> impl Iterator<Item = (Pos, Option<&'a str>)> {
-        let routed =
-            self.route.into_iter().flat_map(Route::steps).map(|step| (step.to, Some(step.by.name())));
-        routed
-            .chain(self.plan.into_iter().flat_map(Plan::steps))
-            .take(self.illegal_move.unwrap_or(usize::MAX))
+        self.moves.into_iter().flat_map(Moves::steps).take(self.illegal_move.unwrap_or(usize::MAX))
     }
 
     fn cells(&self) -> impl Iterator<Item = Pos> {
-        let start = self.route.map(Route::start).or(self.plan.map(Plan::start));
-        start.into_iter().chain(self.steps().map(|(to, _)| to))
+        self.moves.map(Moves::start).into_iter().chain(self.steps().map(|(to, _)| to))
     }
 
-    fn mark_moves(&self, marks: &mut Marks<'a, '_>) {
+    /// Returns the abilities used, with their tiles.
+    fn mark_moves(&self, marks: &mut Marks) -> Vec<(&'a str, Tile)> {
+        let mut abilities = Vec::new();
+        // On a map without links, the name is free for an ability.
+        let has_links = self.grid.links().next().is_some();
         for (from, (to, by)) in self.cells().zip(self.steps()) {
-            let symbol = if marks.view.is_scaled() { '*' } else { arrow(from, to) };
-            marks.put(from, Rank::Walk, Tile::new(symbol, WALK));
-            let enters_wall = self.grid.cell(to) == Some(Cell::Wall);
-            if let Some(name) = by.or(enters_wall.then_some("break")).filter(|&name| name != "walk") {
-                let tile = marks.ability(name);
+            let name = by.unwrap_or(if self.grid.cell(to) == Some(Cell::Wall) { "break" } else { "walk" });
+            let way = Tile::new(if marks.view.is_scaled() { '*' } else { arrow(from, to) }, WALK);
+            let passed = by.and_then(|by| cells_run_over(self.grid, from, to, by)).into_iter().flatten();
+            passed.chain([from]).for_each(|pos| marks.put(pos, Rank::Walk, way));
+            if name != "walk" && !(name == "link" && has_links) {
+                let tile = ability_tile(name, &mut abilities, marks);
                 marks.put(to, Rank::Ability, tile);
             }
         }
+        abilities
     }
 
-    fn mark_ends(&self, marks: &mut Marks<'a, '_>) {
-        let last = self.cells().last();
+    fn mark_ends(&self, marks: &mut Marks) {
+        let (first, last) = (self.cells().next(), self.cells().last());
         if let Some(last) = last {
             marks.put(last, Rank::Walk, Tile::new('*', WALK));
         }
-        for goal in self.goals.iter().copied().chain(last.filter(|_| self.goals.is_empty())) {
-            marks.put(goal, Rank::End, Tile::new('G', END));
-        }
-        for start in self.starts.iter().copied().chain(self.cells().next().filter(|_| self.starts.is_empty()))
-        {
-            marks.put(start, Rank::End, Tile::new('S', END));
-        }
-        if self.illegal_move.is_some() {
+        let own_goal = last.filter(|_| self.goals.is_empty() && !self.is_trap);
+        self.goals.iter().chain(&own_goal).for_each(|&goal| marks.put(goal, Rank::End, GOAL));
+        let own_start = first.filter(|_| self.starts.is_empty());
+        self.starts.iter().chain(&own_start).for_each(|&start| marks.put(start, Rank::End, START));
+        self.locked.iter().for_each(|&door| marks.put(door, Rank::Alarm, LOCKED));
+        if self.illegal_move.is_some() || self.is_trap {
             // A move off the map is marked where it leaves.
             if let Some(pos) = self.cells().filter(|&pos| self.grid.contains(pos)).last() {
-                marks.put(pos, Rank::Illegal, Tile::new('!', ILLEGAL));
+                marks.put(pos, Rank::Alarm, STOP);
             }
         }
+    }
+
+    /// Explains only what can be seen.
+    fn legend(&self, marks: &Marks, abilities: &[(&str, Tile)], ground: &[Tile]) -> Vec<Entry> {
+        let shown = |tiles: &[(&str, Tile)]| -> Vec<Entry> {
+            let tiles = tiles.iter().filter(|&&(_, tile)| marks.shows(tile) || ground.contains(&tile));
+            tiles.map(|&(meaning, tile)| tile.entry(&printable(meaning))).collect()
+        };
+        let mut entries = shown(&[("start", START), ("goal", GOAL), ("via", VIA)]);
+        let ways: String = "<>^v/\\*".chars().filter(|&way| marks.shows(Tile::new(way, WALK))).collect();
+        entries.extend((!ways.is_empty()).then(|| (ways, WALK, "route".into())));
+        entries.extend(marks.left_twice().map(|tile| (tile.text(2), WALK, "first and last way out".into())));
+        entries.extend(shown(abilities));
+        let stop = if self.is_trap { "stuck" } else { "illegal" };
+        entries.extend(shown(&[(stop, STOP), ("locked, in the way", LOCKED), ("in reach", IN_REACH)]));
+        entries.extend(marks.fixture_legend(|tile| marks.shows(tile)));
+        entries.extend(Tile::terrain_legend(ground));
+        entries
     }
 }
 
@@ -190,68 +206,25 @@ fn arrow(from: Pos, to: Pos) -> char {
     }
 }
 
-struct Marks<'a, 'v> {
-    view: &'v View,
-    tiles: Vec<Option<(Rank, Tile)>>,
-    abilities: Vec<(&'a str, Tile)>,
-}
-
-impl<'a> Marks<'a, '_> {
-    fn put(&mut self, pos: Pos, rank: Rank, mut tile: Tile) {
-        let Some(slot) = self.view.tile_of(pos).map(|index| &mut self.tiles[index]) else { return };
-        match *slot {
-            Some((old_rank, _)) if old_rank > rank || (old_rank == rank && rank != Rank::End) => return,
-            // A wide tile has room for both: `GB` is a goal that was broken into.
-            Some((Rank::Ability | Rank::End, old)) if rank == Rank::End && old.symbol != tile.symbol => {
-                tile.filler = old.symbol;
-            }
-            _ => {}
-        }
-        *slot = Some((rank, tile));
+/// An ability is marked by its initial, or by a digit when that is taken.
+fn ability_tile<'a>(name: &'a str, known: &mut Vec<(&'a str, Tile)>, marks: &Marks) -> Tile {
+    if let Some(&(_, tile)) = known.iter().find(|(known, _)| *known == name) {
+        return tile;
     }
-
-    /// An ability is marked by its initial, or by a digit when that is taken.
-    fn ability(&mut self, name: &'a str) -> Tile {
-        if let Some(&(_, tile)) = self.abilities.iter().find(|(known, _)| *known == name) {
-            return tile;
+    let tile = match name {
+        "break" => BREAK,
+        "jump" => JUMP,
+        _ => {
+            let initial =
+                name.chars().next().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_uppercase());
+            let is_free = |&c: &char| {
+                !"SGBJX".contains(c)
+                    && !marks.is_letter_of_key(c)
+                    && known.iter().all(|(_, tile)| tile.symbol != c)
+            };
+            Tile::new(initial.into_iter().chain('1'..='9').find(is_free).unwrap_or('?'), OWN_ABILITY)
         }
-        let tile = match name {
-            "break" => Tile::new('B', BREAK),
-            "jump" => Tile::new('J', JUMP),
-            _ => {
-                let initial =
-                    name.chars().next().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_uppercase());
-                let is_free =
-                    |&c: &char| !"SGBJ".contains(c) && self.abilities.iter().all(|(_, t)| t.symbol != c);
-                Tile::new(initial.into_iter().chain('1'..='9').find(is_free).unwrap_or('?'), OWN_ABILITY)
-            }
-        };
-        self.abilities.push((name, tile));
-        tile
-    }
-
-    /// Explains only what can be seen.
-    fn legend(&self, tiles: &[Tile]) -> Vec<(String, Style, String)> {
-        let wide = self.view.tile_width > 1;
-        let shows =
-            |symbol| tiles.iter().any(|tile| tile.symbol == symbol || (wide && tile.filler == symbol));
-        let mut entries = Vec::new();
-        let mut add = |symbols: &str, style, meaning: &str| {
-            let shown: String = symbols.chars().filter(|&symbol| shows(symbol)).collect();
-            if !shown.is_empty() {
-                entries.push((shown, style, meaning.to_owned()));
-            }
-        };
-        add("S", END, "start");
-        add("G", END, "goal");
-        add("<>^v/\\*", WALK, "route");
-        for (name, tile) in &self.abilities {
-            add(&tile.text(1), tile.style, &printable(name));
-        }
-        add("!", ILLEGAL, "illegal");
-        for (tile, meaning) in Tile::terrain_legend(tiles) {
-            add(&tile.text(1), tile.style, meaning);
-        }
-        entries
-    }
+    };
+    known.push((name, tile));
+    tile
 }

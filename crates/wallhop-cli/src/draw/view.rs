@@ -25,6 +25,11 @@ pub(super) struct Area {
 }
 
 impl Area {
+    pub(super) fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        let cols = self.cols.clone();
+        self.rows.clone().flat_map(move |row| cols.clone().map(move |col| Pos::new(row, col)))
+    }
+
     /// The smallest area that holds all these cells, if there are any.
     pub(super) fn around(cells: impl Iterator<Item = Pos>) -> Option<Self> {
         let join = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
@@ -118,8 +123,9 @@ impl View {
         self.rows.step > 1 || self.cols.step > 1
     }
 
-    pub(super) fn tiles(&self) -> usize {
-        self.rows.tiles() * self.cols.tiles()
+    /// Whether there is room for one more character after each tile.
+    pub(super) fn has_room_between(&self, screen: &Screen) -> bool {
+        self.cols.tiles() * (self.tile_width + 1) <= Self::columns((self.rows.whole, self.cols.whole), screen)
     }
 
     /// The index, rows first, of the tile that shows a cell.
