@@ -5,7 +5,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use anstyle::{AnsiColor, Style};
 use wallhop::{Cell, Field, Grid, Plan, Pos, Route};
 use wallhop_io::printable;
-use wallhop_picture::{Moves, cells_run_over};
+use wallhop_picture::{Fixtures, Moves, cells_run_over};
 
 use super::canvas::{Canvas, Entry, Tile};
 use super::marks::{self, ALARM, END, Marks, Rank, WALK, colours};
@@ -106,7 +106,11 @@ impl<'a> Drawing<'a> {
             .cells()
             .chain([self.starts, self.goals, self.via, self.locked].into_iter().flatten().copied());
         let focus = Area::around(marked.filter(|&pos| self.grid.contains(pos)));
-        let view = View::fit((self.grid.rows(), self.grid.cols()), focus, screen);
+        let mut view = View::fit((self.grid.rows(), self.grid.cols()), focus, screen);
+        if !view.has_room_between(screen) && Fixtures::of(self.grid, "").fences().next().is_some() {
+            // Fences matter more than square cells.
+            view.tile_width = 1;
+        }
         let fixtures = marks::fixtures(self.grid, &view);
         let mut marks = Marks::new(&fixtures, &view);
         self.via.iter().for_each(|&pos| marks.put(pos, Rank::Ability, VIA));

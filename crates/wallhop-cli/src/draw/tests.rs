@@ -92,6 +92,10 @@ fn fences_stand_between_the_cells_where_there_is_room() {
     ];
     assert_lines(Drawing::new(&grid).rulers().render(&SCREEN), &wanted);
 
+    let mut narrow = Grid::new(2, 30).unwrap();
+    narrow.fence(at(0, 1), at(0, 2)).unwrap();
+    assert!(Drawing::new(&narrow).render(&SCREEN).starts_with(". .(. . ."));
+
     let mut wide = Grid::new(2, 70).unwrap();
     wide.fence(at(0, 5), at(0, 6)).unwrap();
     assert!(Drawing::new(&wide).render(&SCREEN).contains("no room to show the fences"));
