@@ -162,6 +162,12 @@ pub(crate) fn try_push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
     try_reserve(list, 1).map(|()| list.push(item))
 }
 
+pub(crate) fn try_collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
+    let mut list = Vec::new();
+    items.into_iter().try_for_each(|item| try_push(&mut list, item))?;
+    Ok(list)
+}
+
 /// A buffer of `len` default values.
 pub(crate) fn try_buffer<T: Clone + Default>(len: usize) -> Result<Vec<T>> {
     let mut buffer = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, try_collect, try_push};
 use crate::json::{items, parse_json};
 use crate::legend::{Dialect, Symbols};
 use crate::map::Map;
@@ -47,7 +47,8 @@ fn read_strings<'a>(text: &str, rows: &[&'a str], symbols: &Symbols) -> Result<M
         true => parse_json(row, SHAPE).map(Cow::Owned).map_err(|error| error_at(text, row, error)),
         false => Ok(Cow::Borrowed(&row[1..row.len() - 1])),
     };
-    let strings: Vec<Cow<str>> = rows.iter().map(parse).collect::<Result<_>>()?;
+    let mut strings: Vec<Cow<str>> = Vec::new();
+    rows.iter().try_for_each(|row| try_push(&mut strings, parse(row)?))?;
     read_rows(&strings, symbols).map_err(|error| match error.place() {
         Some((row, _)) => error_at(text, rows[row - 1], error.into_index()),
         None => error,
@@ -57,9 +58,11 @@ fn read_strings<'a>(text: &str, rows: &[&'a str], symbols: &Symbols) -> Result<M
 /// An error's line and column are the row's and the cell's, from 1.
 pub(super) fn read_rows(rows: &[impl AsRef<str>], symbols: &Symbols) -> Result<Map> {
     wallhop::Grid::check_size(rows.len(), 1)?;
-    let lines: Vec<Line> = (rows.iter().zip(1..))
-        .map(|(row, number)| Line { number, text: row.as_ref().trim_end_matches(['\r', '\n']) })
-        .collect();
+    let lines = try_collect(
+        rows.iter()
+            .zip(1..)
+            .map(|(row, number)| Line { number, text: row.as_ref().trim_end_matches(['\r', '\n']) }),
+    )?;
     let mut map = text::read_rows(&lines, symbols)?;
     map.info.format = Format::Json;
     Ok(map)

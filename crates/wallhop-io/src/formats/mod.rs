@@ -94,23 +94,14 @@ fn read(bytes: &[u8], companions: &mut Companions, options: &LoadOptions) -> Res
 
 fn format_of(text: &str) -> Result<Format> {
     let text = text.trim_start();
-    let opens = |bracket: char, followers: &str| {
-        text.strip_prefix(bracket)
-            .is_some_and(|rest| rest.trim_start().chars().next().is_none_or(|c| followers.contains(c)))
-    };
-    let is_object = opens('{', "\"}");
-    Ok(if ["[gd_scene", "[gd_resource"].iter().any(|tag| text.starts_with(tag)) {
-        return Err(Error::new(
-            "this is a Godot scene; write its tile map out as CSV from a script, one line a row, or load the \
-             Tiled or LDtk file that it came from",
-        ));
-    } else if is_object && text.contains("\"tilesetId\"") && text.contains("\"events\"") {
-        return Err(Error::new(format!("this is {}", text::RPG_MAKER)));
-    } else if is_object && ldtk::is_project(text) {
+    if let Some(format) = not_read(text) {
+        return Err(Error::new(format!("this is {format}")));
+    }
+    Ok(if is_object(text) && ldtk::is_project(text) {
         Format::Ldtk
-    } else if opens('[', "[]{\"'-0123456789") || text.starts_with("[true") || text.starts_with("[false") {
+    } else if is_list(text) {
         Format::Json
-    } else if is_object || ["<?xml", "<map", "<tileset", "<!"].iter().any(|tag| text.starts_with(tag)) {
+    } else if is_object(text) || begins(text, &["<?xml", "<map", "<tileset", "<!"]) {
         Format::Tiled
     } else if movingai::is_map(text) {
         Format::MovingAi
@@ -121,4 +112,36 @@ fn format_of(text: &str) -> Result<Format> {
     } else {
         Format::Text
     })
+}
+
+/// A known kind of text that is no map here, and the way out of it.
+fn not_read(text: &str) -> Option<&'static str> {
+    let second_line = || text.split_once('\n').map_or("", |(_, rest)| rest);
+    if begins(text, &["[gd_scene", "[gd_resource"]) {
+        Some("a Godot scene; write its tile map out as CSV from a script, or load its Tiled or LDtk source")
+    } else if is_object(text) && text.contains("\"tilesetId\"") && text.contains("\"events\"") {
+        Some(text::RPG_MAKER)
+    } else if begins(text, &["```", "//"]) && (is_list(second_line()) || is_object(second_line())) {
+        Some("JSON under a comment or a code fence, which JSON does not allow; remove that")
+    } else {
+        None
+    }
+}
+
+fn begins(text: &str, tags: &[&str]) -> bool {
+    tags.iter().any(|tag| text.starts_with(tag))
+}
+
+/// A title such as `[Level 1]` is no JSON.
+fn is_list(text: &str) -> bool {
+    opens(text, '[', "[]{\"'-0123456789") || begins(text, &["[true", "[false"])
+}
+
+fn is_object(text: &str) -> bool {
+    opens(text, '{', "\"}")
+}
+
+fn opens(text: &str, bracket: char, followers: &str) -> bool {
+    text.strip_prefix(bracket)
+        .is_some_and(|rest| rest.trim_start().chars().next().is_none_or(|c| followers.contains(c)))
 }

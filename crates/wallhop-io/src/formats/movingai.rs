@@ -2,7 +2,7 @@
 
 use wallhop::Grid;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, try_collect};
 use crate::legend::{Dialect, Symbols};
 use crate::map::Map;
 use crate::message::{count, quote};
@@ -22,7 +22,7 @@ pub(super) fn read(text: &str, symbols: &Symbols) -> Result<Map> {
     let mut lines = lines(text.trim_end()).map(|line| Line { text: line.text.trim_end(), ..line });
     let (height, width) = read_header(&mut lines)?;
     Grid::check_size(height, width)?;
-    let rows: Vec<Line> = lines.skip_while(|line| line.text.is_empty()).take(height + 1).collect();
+    let rows = try_collect(lines.skip_while(|line| line.text.is_empty()).take(height + 1))?;
     if let Some(line) = rows.iter().take(height).find(|line| line.text.chars().count() != width) {
         let found = line.text.chars().count();
         return Err(ragged(found, width, "cell").at(line.number, found.min(width) + 1));

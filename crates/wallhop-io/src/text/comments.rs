@@ -27,13 +27,14 @@ pub(super) fn remove<'a>(lines: &mut Vec<Line<'a>>, legend: &Legend) -> Result<V
     let could_be_row = |line: &Line| {
         let record = split.record(line.text);
         let known = record.values().filter(|&value| legend.knows(value) || value.number().is_some()).count();
-        known == width && record.width() == width
+        // A spreadsheet's `#N/A` spoils a row, but leaves it one.
+        record.width() == width && (known == width || !line.text.starts_with("# "))
     };
     let comments = lines.extract_if(.., |line| is_marked(line) && !could_be_row(line)).collect();
     // A `#` that begins the first row, and is the only one, may be either.
     match &lines[lines.iter().take_while(|line| is_blank(line.text)).count()..] {
         [first, rest @ ..]
-            if is_marked(first)
+            if first.text.starts_with("# ")
                 && legend.options.header.is_none()
                 && !first.text[1..].contains('#')
                 && !rest.iter().any(|line| line.text.contains('#')) =>

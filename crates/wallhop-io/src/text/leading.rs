@@ -51,7 +51,7 @@ pub(super) fn find<'a>(lines: &[Line<'a>], split: Split, legend: &Legend) -> Res
     let (margin, width) = usual_width(&lines[lines.len() / 2..], split, keeps_empty);
     let scan = Scan { split, legend, margin, width };
     let wants_row = header.is_some_and(Header::has_row);
-    let mut found = Leading::default();
+    let (mut found, mut has_labels) = (Leading::default(), false);
     // If not even the last line is a row, the symbols are unknown, and the first of them is the one to name.
     let last = split.record(lines[lines.len() - 1].text);
     let has_rows = wants_row || last.values().filter(|&cell| scan.is_label(cell)).count() * 2 <= width;
@@ -76,6 +76,7 @@ pub(super) fn find<'a>(lines: &[Line<'a>], split: Split, legend: &Legend) -> Res
         }
         found.lines = lines.len() - below.len();
         if !matches!(role, Role::Title | Role::Size(_)) {
+            has_labels = true;
             found.index_column = role == Role::Header { corner: true };
             break;
         }
@@ -86,7 +87,7 @@ pub(super) fn find<'a>(lines: &[Line<'a>], split: Split, legend: &Legend) -> Res
                 message!("there is no map under the header; leave out {}", flag_with("header", "row"));
             return Err(Error::new(message).on_line(lines[0].number));
         }
-        None if !found.index_column => scan.check_first_column(&lines[found.lines..], found.lines > 0)?,
+        None if !found.index_column => scan.check_first_column(&lines[found.lines..], has_labels)?,
         None | Some(Header::Row) => {}
         Some(header) => found.index_column = header.has_column(),
     }
@@ -109,7 +110,8 @@ impl Scan<'_> {
         }
         if !is_drawn && header != Some(Header::None) && self.is_over_index(&cells, below) {
             // Under a label, a column that counts may still be costs.
-            let corner = !(matches!(cells[0], Value::Word(_)) && full && legend.options.costs);
+            let corner =
+                !(matches!(cells[0], Value::Word(_)) && full && legend.options.costs && below.len() > 1);
             return Ok(if could_be_row { Role::Doubtful("a header") } else { Role::Header { corner } });
         }
         match self.counts_from(&cells).filter(|_| full) {
@@ -187,17 +189,21 @@ impl Scan<'_> {
 
     /// For a line that is wider or narrower than a row: whether it is a title, and not a faulty row.
     fn is_prose(&self, text: &str, cells: &[Value]) -> bool {
-        let inked: Vec<Value> = cells.iter().copied().filter(|&cell| !cell.is_empty()).collect();
-        let labels = inked.iter().filter(|&&cell| self.is_label(cell)).count();
         let begins_as_row = if self.split == Split::Chars {
-            let is_terrain = |c: char| !c.is_alphabetic() && c != ' ';
             let known = cells.iter().take_while(|&&cell| self.legend.knows(cell)).count();
-            known >= self.width.max(3) && text.chars().take(self.width).any(is_terrain)
+            self.width >= 3
+                && known >= self.width
+                && text.chars().take(self.width).any(|c| !c.is_alphabetic() && c != ' ')
         } else {
-            inked.len() - labels >= labels.max(2)
+            let labels = cells.iter().filter(|&&cell| self.is_label(cell)).count();
+            cells.iter().filter(|cell| !cell.is_empty()).count() - labels > labels.max(1)
         };
-        let is_word = |run: &str| run.chars().nth(1).is_some() && self.is_label(Value::parse(run, false));
-        !begins_as_row && (labels == inked.len() || text.split(|c: char| !c.is_alphabetic()).any(is_word))
+        // Beside a word nothing else counts: `e`, `o` and `s` are symbols of the map, but common in titles.
+        let is_word = |run: &str| run.chars().nth(2).is_some() && self.is_label(Value::parse(run, false));
+        let symbols = || text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"'));
+        let unknown = symbols().filter(|&symbol| !self.legend.knows(Value::of_char(symbol))).count();
+        !begins_as_row
+            && (unknown * 2 > symbols().count() || text.split(|c: char| !c.is_alphabetic()).any(is_word))
     }
 
     /// Neither a number nor made of the map's symbols.

@@ -15,7 +15,7 @@ pub(crate) use split::{Record, Split, is_blank};
 use wallhop::MAX_SIDE;
 
 use self::leading::Leading;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, try_collect};
 use crate::hint::{flag, flag_with};
 use crate::legend::{Dialect, Legend, Symbols};
 use crate::map::Map;
@@ -32,7 +32,7 @@ pub(crate) fn read(text: &str, symbols: &Symbols) -> Result<Map> {
     let options = symbols.options;
     let has_odd_spaces = !text.is_ascii() && text.contains(NO_BREAK_SPACE);
     let text = if has_odd_spaces { Cow::Owned(text.replace(NO_BREAK_SPACE, " ")) } else { text.into() };
-    let mut all: Vec<Line> = lines(&text).take(MAX_LINES + 1).collect();
+    let mut all = try_collect(lines(&text).take(MAX_LINES + 1))?;
     if all.len() > MAX_LINES {
         return Err(Error::new(format!(
             "there are more lines than the limit of {MAX_SIDE} rows; split the map"
@@ -41,7 +41,10 @@ pub(crate) fn read(text: &str, symbols: &Symbols) -> Result<Map> {
     let told_drawn = options.format == Some(Format::Chars);
     let of_values = symbols.legend(Dialect::Values, |part| text.contains(part));
     let mut skipped = match &of_values {
-        Ok(legend) if !told_drawn => comments::remove(&mut all, legend)?,
+        // A user who gives the header has said what stands above the rows.
+        Ok(legend) if !told_drawn && !options.header.is_some_and(Header::has_row) => {
+            comments::remove(&mut all, legend)?
+        }
         _ => Vec::new(),
     };
     let is_inked = |line: &Line| match options.empty {
@@ -159,14 +162,16 @@ pub(crate) fn commonest(widths: impl Iterator<Item = usize>) -> usize {
 /// The empty cells before a row and the cells in it, from a sample of the lines.
 fn usual_width(lines: &[Line], split: Split, keeps_empty: bool) -> (usize, usize) {
     let sample: Vec<_> = lines.iter().rev().take(15).map(|line| split.record(line.text)).collect();
-    let margin = if keeps_empty { 0 } else { sample.iter().map(|row| row.margin()).min().unwrap_or(0) };
-    let widths = sample.iter().map(|row| if keeps_empty { row.fields().count() } else { row.width() });
+    let margin = if keeps_empty { 0 } else { sample.first().map_or(0, Record::margin) };
+    let widths = sample.iter().map(|row| {
+        if keeps_empty { row.fields().count() } else { row.width().saturating_sub(row.margin().min(margin)) }
+    });
     // A drawn row may end in spaces, which are not counted here, so the longest is the best guess.
     if split == Split::Chars && lines.iter().rev().take(15).all(|line| line.text.contains(' ')) {
         return (0, widths.max().unwrap_or(0));
     }
     // The last line is surely a row, so it breaks a tie.
-    (margin, commonest(widths.clone().chain(widths.take(1))).saturating_sub(margin))
+    (margin, commonest(widths.clone().chain(widths.take(1))))
 }
 
 /// The error for a row of `found` cells among rows of `wanted`.

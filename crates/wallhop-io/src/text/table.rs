@@ -29,6 +29,9 @@ pub(super) fn read(
     let (rows, options) = (&all[inked.clone()], symbols.options);
     let legend = symbols.legend(Dialect::Values, |part| holds(rows, part))?;
     let table = Table { rows, split, legend: &legend };
+    if let Some(gap) = rows.iter().find(|line| line.text.bytes().all(|byte| byte == b' ')) {
+        return Err(ragged(0, 0, "value").at(gap.number, 1));
+    }
     let margin = table.margin();
     let (left, right) = (margin + usize::from(index_column), table.end_of(&rows[0]));
     // Rows too short to hold their cells must not cost the memory of a full map.

@@ -19,6 +19,8 @@ fn comments_never_make_a_table_a_drawing() {
         }
     }
     noted("0 1 0\n# below\n0 0 0\n# the end\n", "", ".#./...", &["line 2", "line 4"]);
+    refused("#DIV/0!,1,0\n0,0,0\n", "", &["line 1", "#DIV/0!"]);
+    reads_as("# level 1\n0,1\n0,0\n", "header=row", ".#/..");
     refused("Level 1 1\n0 1 0\n0 0 0\n", "", &["line 1", "--header row"]);
     refused("# 2 3\n1 1 1\n1 1 1\n", "costs", &["comment", "--header row", "--header none"]);
     reads_as("# 2 3\n1 1 1\n1 1 1\n", "costs header=row", ".../...");
@@ -31,6 +33,10 @@ fn titles_headers_and_an_index_are_named_in_one_note() {
     let map = read("Cellar\n\n,a,b\n0,0,1\n1,0,0\n", "");
     assert_eq!(map.notes.len(), 1);
     names(notes(&map), &["line 1 ('Cellar')", "line 3", "first column"]);
+    for title in ["N=3", "Level 2 of 9", "-----", "미로 1"] {
+        noted(&format!("{title}\n0 1 0 0 0\n0 0 0 0 0\n"), "", ".#.../.....", &["line 1"]);
+        noted(&format!("{title}\n.#..\n"), "", ".#..", &["line 1"]);
+    }
     noted("0123\n.#..\n", "", ".#..", &["line 1"]);
     assert_eq!(notes(&read("a,b\n0,1\n", "header=row")), "");
 }
@@ -79,6 +85,7 @@ fn a_legend_that_leaves_nothing_blocked_is_warned_of() {
 #[test]
 fn formats_that_are_not_read_are_named() {
     refused(b"II*\0\x08\0\0\0", "", &["TIFF", "PNG"]);
+    refused("```json\n[[0]]\n```", "", &["code fence"]);
     refused(b"GIF89a\x01\0", "", &["GIF", "PNG"]);
     refused("[gd_scene load_steps=2 format=3]\n", "", &["Godot", "CSV"]);
     refused(r#"{"tilesetId": 1, "data": [], "events": []}"#, "", &["RPG Maker", "CSV"]);
