@@ -21,7 +21,8 @@ await build({
 });
 
 const licenses = {
-  wallhop: "../../LICENSE-MIT",
+  wallhop: "../lib/LICENSE-MIT",
+  fflate: "../lib/LICENSE-fflate",
   preact: "../node_modules/preact/LICENSE",
   valibot: "../node_modules/valibot/LICENSE.md",
 };

@@ -114,8 +114,8 @@ visit("the other levels among the examples have routes", {}, async (you) => {
 
 visit("a million cells can be zoomed, panned and edited", {}, async (you) => {
   await you.example("A million cells");
-  assert.equal(await you.sees(/^cost 1,\d{3}/), "From 40,40 to 960,960");
-  const start = await you.at(40, 40);
+  assert.equal(await you.sees(/^cost [\d,]+, [\d,]+ moves, 4 breaks$/), "From 12,12 to 988,988");
+  const start = await you.at(400, 400);
   const cellAt = async (dx) => (await you.readout(start[0] + dx, start[1])).split(" ")[0].split(",").map(Number);
   const before = await cellAt(0);
   for (let turn = 0; turn < 7; turn++) await you.page.mouse.wheel(0, -200);
@@ -126,8 +126,8 @@ visit("a million cells can be zoomed, panned and edited", {}, async (you) => {
   await you.page.mouse.up({ button: "middle" });
   assert.deepEqual(await cellAt(200), beside);
   await you.press("Show the whole map");
-  await you.drag([960, 960], [500, 500]);
-  await you.page.getByText(/^From 40,40 to (49\d|50\d),(49\d|50\d)$/).waitFor();
+  await you.drag([988, 988], [512, 512]);
+  await you.page.getByText(/^From 12,12 to 51\d,51\d$/).waitFor();
 });
 
 visit("a search that never ends is dropped for the next", {}, async (you) => {

@@ -68,7 +68,7 @@ visit("a dropped file opens, unless its map is too large to show", {}, async (yo
 
 visit("the contest examples show the judge's answer and route", {}, async (you) => {
   for (const [name, printed, route] of [
-    ["K wall breaks", "23", "cost 22, 22 moves, 2 breaks"],
+    ["K wall breaks", "35", "cost 34, 34 moves, 2 breaks"],
     ["A plain maze", "33", "cost 32, 32 moves"],
     ["Pits and one jump", "12", "cost 12, 12 moves, 1 jump"],
   ]) {

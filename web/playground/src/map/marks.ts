@@ -15,16 +15,16 @@ export interface Shape {
 
 export interface Mark {
   shapes: Shape[];
-  label?: { text: string; color: string; size: number; x?: number; y?: number };
+  label?: { text: string; color: string; size: number; x?: number };
 }
 
 const circle = (radius: number, x = 0, y = 0): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 const square = (half: number): string => `M${-half} ${-half}H${half}V${half}H${-half}Z`;
 
-function star(corners: number, outer: number, inner = outer): string {
+function star(corners: number, outer: number, inner = outer, turn = 0): string {
   const points = Array.from({ length: corners }, (_, corner) => {
-    const [angle, length] = [(corner / corners) * 2 * Math.PI, corner % 2 ? inner : outer];
+    const [angle, length] = [(corner / corners + turn) * 2 * Math.PI, corner % 2 ? inner : outer];
     return `${(length * Math.sin(angle)).toFixed(2)} ${(-length * Math.cos(angle)).toFixed(2)}`;
   });
   return `M${points.join("L")}Z`;
@@ -33,21 +33,15 @@ function star(corners: number, outer: number, inner = outer): string {
 const dark = (path: string, fill: string): Shape => ({ path, fill, stroke: palette.PAPER, width: 2.6 });
 const light = (path: string, fill: string): Shape => ({ path, fill, stroke: palette.INK, width: 1.8 });
 
-export const START: Mark = {
-  shapes: [dark(circle(10), palette.START)],
-  label: { text: "S", color: palette.PAPER, size: 12 },
-};
-export const GOAL: Mark = {
-  shapes: [light(square(9), palette.GOAL)],
-  label: { text: "G", color: palette.INK, size: 12 },
-};
-export const VIA: Mark = {
-  shapes: [light(star(4, 11), palette.PAPER)],
-  label: { text: "V", color: palette.INK, size: 10 },
-};
-export const TRAP: Mark = {
-  shapes: [dark(circle(10), palette.TRAP), { path: "M-4 -4L4 4M4 -4L-4 4", stroke: palette.PAPER, width: 2.4 }],
-};
+/** The text has the colour of the shape's rim. */
+function lettered(shape: Shape, text: string): Mark {
+  return { shapes: [shape], label: { text, color: shape.stroke ?? palette.INK, size: Math.min(12, 27 / text.length) } };
+}
+
+export const START = lettered(dark(circle(10), palette.START), "S");
+export const GOAL = lettered(light(square(9), palette.GOAL), "G");
+export const VIA = lettered(light(star(4, 12), palette.PAPER), "V");
+export const TRAP = lettered(dark(star(8, 11, 11, 1 / 16), palette.TRAP), "!");
 /** Where a route that falls short comes nearest. */
 export const NEAREST: Mark = {
   shapes: [{ path: circle(4), fill: palette.PAPER, stroke: palette.FAINT_INK, width: 5 }],
@@ -85,34 +79,34 @@ export function ofKind(kind: Kind): Mark {
 }
 
 export function portal(text: string): Mark {
-  return {
-    shapes: [{ path: circle(8), fill: palette.PAPER, stroke: palette.LINK, width: 6 }],
-    label: { text, color: palette.INK, size: text.length > 2 ? 7 : 11 },
-  };
+  return lettered(dark(circle(10), palette.LINK), text);
 }
 
 /** A key and its door share a colour and an initial. */
 export function ofItem(item: Item): Mark {
-  if ("cracked" in item)
-    return { shapes: [{ path: "M-2 -11L2 -5L-3 0L3 5L0 11M-3 0L-9 2M2 -5L8 -4", stroke: palette.PAPER, width: 1.6 }] };
-  if ("pickup" in item) {
-    const text = item.uses === "unlimited" || item.uses === Infinity ? "+∞" : `+${item.uses}`;
-    const badge =
-      item.pickup === "break"
-        ? light(star(16, 6, 3.2), palette.BREAK)
-        : dark(star(item.pickup === "jump" ? 3 : 4, 5.5), colorOfMove(item.pickup));
-    return { shapes: [light(circle(11.5), palette.PAPER), badge], label: { text, color: palette.INK, size: 7, y: 7 } };
+  if ("cracked" in item) {
+    return {
+      shapes: [
+        {
+          path: "M-3 -11.5L2 -5L-2.5 0.5L3 5.5L0.5 11.5M2 -5L6.5 -4.5L11 -8M-2.5 0.5L-7 2L-11 7.5",
+          stroke: palette.CRACK,
+          width: 1.5,
+        },
+      ],
+    };
   }
-  const name = "key" in item ? item.key : item.door;
-  const initial = [...name][0] ?? "";
-  const color = palette.KEYS[((initial.codePointAt(0) ?? 0) + 3) % palette.KEYS.length] ?? palette.INK;
-  return "key" in item
-    ? {
-        shapes: [dark(`${circle(6.8, -5.5)}M0 -1.8V1.8H4.5V5.5H7V1.8H9V6.5H12V-1.8Z`, color)],
-        label: { text: initial, color: palette.PAPER, size: 10, x: -5.5 },
-      }
-    : {
-        shapes: [dark("M-9.5 12V-2.5a9.5 9.5 0 0 1 19 0V12Z", color)],
-        label: { text: initial, color: palette.PAPER, size: 13, y: 1 },
-      };
+  if ("pickup" in item) {
+    const uses = item.uses === "unlimited" || item.uses === Infinity ? "∞" : item.uses;
+    const badge = (item.pickup === "break" ? light : dark)(star(6, 12, 12, 0.25), colorOfMove(item.pickup));
+    return lettered(badge, `${initialOf(item.pickup)}+${uses}`);
+  }
+  const initial = initialOf("key" in item ? item.key : item.door);
+  const color = palette.KEYS[Math.abs(initial.charCodeAt(0) - "a".charCodeAt(0)) % palette.KEYS.length] ?? palette.INK;
+  if ("door" in item) return lettered(dark("M-9.5 11.5V-2a9.5 9.5 0 0 1 19 0V11.5Z", color), initial.toUpperCase());
+  const shape = dark(`${circle(7.2, -4.5)}M0 -1.7V1.7H5V5.2H7.4V1.7H9.6V6.2H12V-1.7Z`, color);
+  return { shapes: [shape], label: { text: initial, color: palette.PAPER, size: 10, x: -4.5 } };
+}
+
+function initialOf([initial = ""]: string): string {
+  return initial;
 }

@@ -10,6 +10,8 @@ export const GRID_LINE = "#a0a0a048";
 export const KINDS = ["#f8f6f0", "#667085", "#b5dcf2", "#1f2430"] as const;
 export const PIT_PATTERN = "#5b9fcb";
 export const ROCK_PATTERN = "#4d5568";
+export const CRACK = "#f1ede2";
+export const FENCE = "#7a4a21";
 
 export const ROUTE = "#0b63ce";
 export const START = "#00805e";
@@ -18,8 +20,8 @@ export const BREAK = "#ff8a1f";
 export const JUMP = "#b5309a";
 export const OWN_ABILITY = "#6741d9";
 export const TRAP = "#d81e1e";
-export const LINK = "#0b8793";
-export const KEYS = ["#9c5a12", "#6741d9", "#5c7c0a", "#c2255c"];
+export const LINK = "#4a2d91";
+export const KEYS = ["#0b7285", "#a61e4d", "#5c7c0a", "#8a5a00", "#364fc7", "#495057"];
 
 export const REACH = ["#ffeea0", "#fec857", "#fb9a35", "#e8651d", "#b5341a"];
 export const COSTLY = "#d2b071";

@@ -41,7 +41,7 @@ export function stamp(canvas: Canvas, { shapes, label }: Mark, points: Iterable<
         canvas.fill(path);
       }
     }
-    if (label) write(canvas, label.text, [label.x ?? 0, (label.y ?? 0) + label.size * 0.05], label.color);
+    if (label) write(canvas, label.text, [label.x ?? 0, label.size * 0.05], label.color);
     canvas.setTransform(screen);
   }
 }

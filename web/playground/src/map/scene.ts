@@ -69,11 +69,11 @@ export function drawScene(canvas: Canvas, frame: Frame, { level, terrain, via, t
       ({ ability }) => marks.ofUse(ability),
       badge,
     );
+  const last = trail ? [cellOf(trail.route, trail.route.moves)] : [];
+  if (trail?.ending === "nearest") drawAll(last, marks.NEAREST, end);
   drawAll(level.goals, marks.GOAL, end);
   drawAll(level.starts, marks.START, end);
-  if (trail && trail.ending !== "goal") {
-    drawAll([cellOf(trail.route, trail.route.moves)], trail.ending === "trap" ? marks.TRAP : marks.NEAREST, end);
-  }
+  if (trail?.ending === "trap") drawAll(last, marks.TRAP, end);
 }
 
 /** Each move by an ability, counted from 1, and where it lands. */
@@ -105,5 +105,5 @@ function drawFences(canvas: Canvas, frame: Frame, { fences }: Level): void {
       frame.center([from[0] + down * 0.46 + across * side, from[1] + across * 0.46 + down * side]);
     if (frame.shows(frame.center(from), frame.cell)) addLine(bars, tip(-0.46), tip(0.46));
   }
-  stroke(canvas, bars, palette.INK, frame.cell * 0.08);
+  stroke(canvas, bars, palette.FENCE, frame.cell * 0.1);
 }

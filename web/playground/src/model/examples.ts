@@ -3,7 +3,7 @@
 import type { Position } from "wallhop";
 import cellar from "../../../../maps/cellar.txt";
 import { FIRST_BRUSH, type Brush, stroked } from "./brush.js";
-import { OPEN, PIT, WALL, type Level, blank, withPortal } from "./level.js";
+import { OPEN, WALL, type Level, blank, withPortal } from "./level.js";
 import { type ContestInput, type Mover, type Session, type View, fresh } from "./work.js";
 
 const BRUSHES: Record<string, Partial<Brush>> = {
@@ -58,16 +58,18 @@ const ISLANDS = `
   ......~.....~....~~~
   ......~~~~~~~~~~~~~~`;
 
-const K_BREAKS = `9 15 2
-000100000100010
-010101110101010
-010001000101000
-011111011101111
-000001010001000
-111101010111010
-000101000100010
-010101111101110
-010000000001000
+const K_BREAKS = `11 17 2
+01000001010000000
+01011101010101110
+00010101010101000
+11110101010101011
+00010001010101010
+11010111010101010
+00010100000101000
+01110111111101110
+00000100010001000
+01111101010111011
+00000001000100000
 `;
 
 const MAZE = `[[1,1,1,0,1,1,1,1,1,0,1],
@@ -87,7 +89,7 @@ export const LEVELS = {
   keep: () => example(drawn(KEEP), { breaks: 0, jumps: 1 }),
   marsh: () => example(drawn(MARSH), { breaks: 1, jumps: 0, diagonal: "strict" }, "reach"),
   islands: () => example(drawn(ISLANDS), { breaks: 0, jumps: 1 }, "traps"),
-  caves: () => example(caves(1000), { breaks: 3, jumps: 0 }),
+  labyrinth: () => example(labyrinth(40, 25), { breaks: 4, jumps: 0 }),
 };
 
 export const CONTESTS = {
@@ -113,39 +115,37 @@ function drawn(drawing: string): Level {
   return here && there ? withPortal(level, here, there) : level;
 }
 
-/** Thin winding walls and lakes: the contour lines and the hollows of a smooth random landscape. */
-function caves(side: number): Level {
-  const inset = Math.round(side / 25);
-  const ends: Position[] = [
-    [inset, inset],
-    [side - inset, side - inset],
-  ];
-  const level = { ...blank(side, side), starts: ends.slice(0, 1), goals: ends.slice(1) };
-  const [hills, gaps] = [landscape(side, 70, 1), landscape(side, 24, 2)];
-  for (let row = 0; row < side; row++) {
-    for (let col = 0; col < side; col++) {
-      const [height, gap] = [hills(row, col), gaps(row, col)];
-      const isRidge = Math.abs(height + gap / 6 - 0.6) < 0.035 && gap < 0.8;
-      level.kinds[row * side + col] = isRidge ? WALL : height + gap / 6 < 0.24 ? PIT : OPEN;
+/** A maze of `rooms` by `rooms` square rooms with thick walls, the same on every visit. */
+function labyrinth(rooms: number, pitch: number): Level {
+  const [side, middle, wall] = [rooms * pitch, Math.floor(pitch / 2), 2];
+  const level = blank(side, side);
+  level.kinds.fill(WALL);
+  let seed = 15;
+  const random = (count: number): number => (seed = (seed * 48271) % 0x7fffffff) % count;
+  const isSolid = ([row, col]: Position): boolean =>
+    Math.min(row, col) >= 0 &&
+    Math.max(row, col) < rooms &&
+    level.kinds[(row * side + col) * pitch + middle * side + middle] === WALL;
+  const path: Position[] = [[0, 0]];
+  for (let room = path.at(-1); room; room = path.at(-1)) {
+    const [row, col] = room;
+    const around: Position[] = [
+      [row - 1, col],
+      [row + 1, col],
+      [row, col - 1],
+      [row, col + 1],
+    ];
+    const choices = around.filter(isSolid);
+    const next = choices.length > 0 ? choices[random(choices.length)] : undefined;
+    if (!next) {
+      path.pop();
+      continue;
     }
+    const span = (a: number, b: number) =>
+      [Math.min(a, b) * pitch + wall / 2, (Math.max(a, b) + 1) * pitch - wall / 2] as const;
+    const [[top, bottom], [left, right]] = [span(row, next[0]), span(col, next[1])];
+    for (let line = top; line < bottom; line++) level.kinds.fill(OPEN, line * side + left, line * side + right);
+    path.push(next);
   }
-  for (const [row, col] of ends) level.kinds[row * side + col] = OPEN;
-  return level;
-}
-
-/** Value noise from 0 to 1, the same on every visit. */
-function landscape(side: number, spacing: number, seed: number): (row: number, col: number) => number {
-  const across = Math.ceil(side / spacing) + 1;
-  let state = seed * 7919;
-  const knots = Float64Array.from(
-    { length: across * across },
-    () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff,
-  );
-  const blend = (a: number, b: number, t: number): number => a + (b - a) * t * t * (3 - 2 * t);
-  const along = (knot: number, t: number): number => blend(knots[knot] ?? 0, knots[knot + 1] ?? 0, t);
-  return (row, col) => {
-    const knot = Math.floor(row / spacing) * across + Math.floor(col / spacing);
-    const t = (col % spacing) / spacing;
-    return blend(along(knot, t), along(knot + across, t), (row % spacing) / spacing);
-  };
+  return { ...level, starts: [[middle, middle]], goals: [[side - middle, side - middle]] };
 }

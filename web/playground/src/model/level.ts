@@ -31,6 +31,7 @@ export function blank(rows: number, cols: number): Level {
 }
 
 export const same = (a: Position, b: Position): boolean => a[0] === b[0] && a[1] === b[1];
+export const sameSize = (a: Level, b: Level): boolean => a.rows === b.rows && a.cols === b.cols;
 export const indexOf = (level: Level, [row, col]: Position): number => row * level.cols + col;
 export const positionOf = (level: Level, index: number): Position => [
   Math.floor(index / level.cols),

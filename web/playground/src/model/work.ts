@@ -10,7 +10,6 @@ export type Mover = Omit<Rules, "via"> & { breaks: Cap; jumps: Cap; via?: Positi
 export const BUDGETS = { breaks: "break", jumps: "jump" } as const;
 export type Budget = keyof typeof BUDGETS;
 export const MOST_USES = 65_535;
-export const CAPS_IN_A_CHART = 8;
 
 export interface ContestInput {
   problem: string;
@@ -24,6 +23,7 @@ export interface Contest extends ContestInput {
   answer: string;
   /** The judge's own, since not every problem's rules fit in a `Mover`. */
   route: Route | null;
+  /** How the route gives the answer, and what the map alone does not show. */
   notes: string[];
 }
 

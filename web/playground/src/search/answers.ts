@@ -1,14 +1,12 @@
 /** Keeps the answers on the screen in step with the work. */
 
 import { useEffect, useState } from "preact/hooks";
+import { sameSize } from "../model/level.js";
 import type { View, Work } from "../model/work.js";
 import { Lane } from "./lane.js";
 import type { Reply, Result } from "./worker.js";
 
-/** The chart takes many searches, so it waits for a pause in the editing. */
-const CHART_DELAY_MS = 120;
-
-type Question = "route" | "chart" | "reach" | "traps";
+type Question = "route" | "reach" | "traps";
 
 export interface Answer<Q extends Question> {
   value?: Result<Q>;
@@ -22,14 +20,13 @@ export type Answers = { [Q in Question]: Answer<Q> };
 export function useAnswers(work: Work, view: View): Answers {
   return {
     route: useAnswer("route", work),
-    chart: useAnswer("chart", work, CHART_DELAY_MS),
     reach: useAnswer("reach", view === "reach" ? work : undefined),
     traps: useAnswer("traps", view === "traps" ? work : undefined),
   };
 }
 
 /** Each question has a lane of its own, so that a slow one never holds up the route. */
-function useAnswer<Q extends Question>(question: Q, work: Work | undefined, delay = 0): Answer<Q> {
+function useAnswer<Q extends Question>(question: Q, work: Work | undefined): Answer<Q> {
   const [lane] = useState(() => new Lane());
   const [last, setLast] = useState<{ work: Work; reply: Reply<Result<Q>> }>();
   useEffect(() => {
@@ -37,13 +34,11 @@ function useAnswer<Q extends Question>(question: Q, work: Work | undefined, dela
       lane.clear();
       return setLast(undefined);
     }
-    const timer = setTimeout(async () => {
-      const reply = await lane.ask<Question>(question, work);
-      if (reply) setLast({ work, reply: reply as Reply<Result<Q>> });
-    }, delay);
-    return () => clearTimeout(timer);
+    void lane
+      .ask<Question>(question, work)
+      .then((reply) => reply && setLast({ work, reply: reply as Reply<Result<Q>> }));
   }, [work]);
   // The last answer stands in for the next, unless it would not even fit the map.
-  const fits = last && last.work.level.rows === work?.level.rows && last.work.level.cols === work.level.cols;
+  const fits = last && work && sameSize(last.work.level, work.level);
   return { ...(fits ? last.reply : {}), isPending: work !== undefined && last?.work !== work };
 }

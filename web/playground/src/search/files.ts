@@ -51,7 +51,7 @@ export async function problems(): Promise<{ name: string; title: string }[]> {
 
 /** An answer whose map is too large to show comes with a blank one, and a note that says so. */
 export async function judge({ problem, input, test }: ContestInput): Promise<Work> {
-  const { answer, notes, cases } = (await readers()).explain(problem, input, LIMITS);
+  const { answer, cases } = (await readers()).explain(problem, input, LIMITS);
   try {
     const shown = cases[test];
     if (!shown) throw new RangeError(`the input has no test ${test + 1}; it has ${cases.length}`);
@@ -61,7 +61,7 @@ export async function judge({ problem, input, test }: ContestInput): Promise<Wor
       test,
       tests: cases.length,
       answer,
-      notes: [...notes, ...(shown.note ? [shown.note] : [])],
+      notes: shown.note ? [shown.summary, shown.note] : [shown.summary],
     };
     try {
       return { level: levelOf(shown.grid), rules: moverOf(shown.rules), contest: { ...contest, route: shown.route } };

@@ -1,9 +1,9 @@
 /** A worker's entry: it runs one job at a time, by name. */
 
 import * as files from "./files.js";
-import { chart, reach, route, traps } from "./questions.js";
+import { cost, reach, route, traps } from "./questions.js";
 
-const jobs = { route, chart, reach, traps, ...files };
+const jobs = { route, cost, reach, traps, ...files };
 
 type Jobs = typeof jobs;
 export type Job = keyof Jobs;

@@ -96,7 +96,7 @@ export function App(): JSX.Element {
         <ToolSettings brush={brush} isAnchored={anchor !== undefined} onChange={editBrush} />
         <aside>
           {work.contest && <ContestCard contest={work.contest} onOpen={(work) => open(fresh(work, view))} />}
-          <RulesPanel rules={work.rules} chart={answers.chart} onRules={editRules} />
+          <RulesPanel work={work} onRules={editRules} />
           {scene.trail && <Events route={scene.trail.route} />}
           <KeyboardHelp />
         </aside>

@@ -1,11 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import * as marks from "../map/marks.js";
 import { CONTESTS, LEVELS } from "../model/examples.js";
-import { LONGEST_SIDE, blank } from "../model/level.js";
+import { LONGEST_SIDE, PIT, WALL, blank } from "../model/level.js";
 import { type Session, fresh } from "../model/work.js";
 import { type Words, useWords } from "../words/index.js";
 import { useChore } from "./chore.js";
-import { Dialog, Notice, NumberField, failure } from "./controls.js";
+import { Dialog, Notice, NumberField, Swatch, failure } from "./controls.js";
+
+const EMBLEMS: Record<keyof Words["example"], marks.Mark> = {
+  cellar: marks.ofUse("break"),
+  keep: marks.ofItem({ key: "a" }),
+  marsh: marks.ofKind(PIT),
+  islands: marks.TRAP,
+  labyrinth: marks.GOAL,
+  kBreaks: marks.ofUse("break"),
+  maze: marks.ofKind(WALL),
+  oneJump: marks.ofUse("jump"),
+};
 
 export function ExamplesDialog({
   onOpen,
@@ -20,10 +32,15 @@ export function ExamplesDialog({
   const cards = <T,>(examples: Record<string, T>, onClick: (example: T) => void): JSX.Element => (
     <div class="cards">
       {Object.entries(examples).map(([name, example]) => {
-        const [title, about] = words.example[name as keyof Words["example"]];
+        const key = name as keyof typeof EMBLEMS;
+        const [title, about] = words.example[key];
         return (
           <button key={name} type="button" onClick={() => onClick(example)}>
-            <strong>{title}</strong> <span>{about}</span>
+            <strong>
+              <Swatch mark={EMBLEMS[key]} />
+              {title}
+            </strong>{" "}
+            <span>{about}</span>
           </button>
         );
       })}

@@ -3,36 +3,37 @@
 import type { JSX } from "preact";
 import type { Cap } from "wallhop";
 import { ofUse } from "../map/marks.js";
-import { BUDGETS, type Budget, CAPS_IN_A_CHART, MOST_USES, type Mover } from "../model/work.js";
-import type { Answer } from "../search/answers.js";
-import type { Bar } from "../search/questions.js";
+import { BUDGETS, type Budget, MOST_USES, type Mover, type Work } from "../model/work.js";
+import { CAPS_IN_A_CHART, useChart } from "../search/chart.js";
 import { useWords } from "../words/index.js";
-import { brief, exact } from "../words/numbers.js";
-import { Choice, IconButton, Notice, NumberField, Swatch, failure } from "./controls.js";
+import { Chart } from "./Chart.js";
+import { Choice, IconButton, NumberField, Swatch } from "./controls.js";
 
 const DIAGONALS = ["never", "strict", "loose", "always"] as const;
 
 interface Props {
-  rules: Mover;
-  chart: Answer<"chart">;
+  work: Work;
   onRules: (change: Partial<Mover>) => void;
 }
 
-export function RulesPanel({ rules, chart, onRules }: Props): JSX.Element {
+export function RulesPanel({ work, onRules }: Props): JSX.Element {
   const words = useWords();
-  const { breaks, jumps, diagonal = "never", fewestTurns = false, ...rest } = rules;
-  const others = Object.entries(rest).filter(([, value]) => value !== undefined);
+  const barsOf = useChart(work);
+  const { diagonal = "never", fewestTurns = false, ...rest } = work.rules;
+  const others = Object.entries(rest).filter(([name, value]) => !(name in BUDGETS) && value !== undefined);
   return (
     <>
-      <section aria-busy={chart.isPending}>
-        <BudgetControl
-          budget="breaks"
-          cap={breaks}
-          bars={chart.value?.breaks}
-          onChange={(breaks) => onRules({ breaks })}
-        />
-        <BudgetControl budget="jumps" cap={jumps} bars={chart.value?.jumps} onChange={(jumps) => onRules({ jumps })} />
-        {chart.error ? <Notice message={failure("searchFailed", chart.error)} /> : <p class="help">{words.chart}</p>}
+      <section>
+        {(Object.keys(BUDGETS) as Budget[]).map((budget) => {
+          const onCap = (cap: Cap): void => onRules({ [budget]: cap });
+          return (
+            <div key={budget}>
+              <CapField budget={budget} cap={work.rules[budget]} onChange={onCap} />
+              <Chart ability={BUDGETS[budget]} bars={barsOf(budget)} chosen={work.rules[budget]} onChoose={onCap} />
+            </div>
+          );
+        })}
+        <p class="help">{words.chart}</p>
       </section>
       <section>
         <h3>{words.diagonal}</h3>
@@ -64,71 +65,40 @@ export function RulesPanel({ rules, chart, onRules }: Props): JSX.Element {
   );
 }
 
-interface BudgetProps {
+interface CapProps {
   budget: Budget;
   cap: Cap;
-  bars?: Bar[];
   onChange: (cap: Cap) => void;
 }
 
-function BudgetControl({ budget, cap, bars = [], onChange }: BudgetProps): JSX.Element {
+function CapField({ budget, cap, onChange }: CapProps): JSX.Element {
   const words = useWords();
   const count = cap === "unlimited" ? undefined : cap;
-  const highest = Math.max(...bars.map(({ cost }) => cost ?? 0)) || 1;
-  const height = (cost: number): { height: string } => ({ height: `${(cost / highest) * 100}%` });
   return (
-    <div class={`budget ${budget}`}>
-      <div class="row">
-        <h3>
-          <Swatch mark={ofUse(BUDGETS[budget])} />
-          {words.budgets[budget]}
-        </h3>
-        <IconButton
-          icon="minus"
-          label={words.fewer[budget]}
-          isIdle={count === 0}
-          onClick={() => onChange((count ?? CAPS_IN_A_CHART) - 1)}
-        />
-        <NumberField
-          label={words.budgets[budget]}
-          value={count ?? ""}
-          placeholder="∞"
-          range={[0, MOST_USES]}
-          onChange={onChange}
-        />
-        <IconButton
-          icon="plus"
-          label={words.more[budget]}
-          isIdle={(count ?? MOST_USES) >= MOST_USES}
-          onClick={() => onChange((count ?? 0) + 1)}
-        />
-      </div>
-      <div class="chart">
-        {bars.map((bar, n) => {
-          const label = `${words.uses(BUDGETS[budget], bar.cap)}: ${bar.cost === null ? words.noRoute : words.cost(exact(bar.cost))}`;
-          const before = bars[n - 1]?.cost;
-          return (
-            <button
-              key={n}
-              type="button"
-              title={label}
-              aria-label={label}
-              aria-pressed={bar.cap === cap}
-              class={bar.cost === before ? "flat" : undefined}
-              onClick={() => onChange(bar.cap)}
-            >
-              <span class="column">
-                <span class="value">{bar.cost === null ? "✕" : brief(bar.cost)}</span>
-                {bar.cost !== null && before && before > bar.cost ? (
-                  <span class="saved" style={height(before - bar.cost)} />
-                ) : null}
-                {bar.cost !== null && <span class="bar" style={height(bar.cost)} />}
-              </span>
-              <span class="cap">{bar.cap === "unlimited" ? "∞" : bar.cap}</span>
-            </button>
-          );
-        })}
-      </div>
+    <div class="row">
+      <h3>
+        <Swatch mark={ofUse(BUDGETS[budget])} />
+        {words.budgets[budget]}
+      </h3>
+      <IconButton
+        icon="minus"
+        label={words.fewer[budget]}
+        isIdle={count === 0}
+        onClick={() => onChange((count ?? CAPS_IN_A_CHART) - 1)}
+      />
+      <NumberField
+        label={words.budgets[budget]}
+        value={count ?? ""}
+        placeholder="∞"
+        range={[0, MOST_USES]}
+        onChange={onChange}
+      />
+      <IconButton
+        icon="plus"
+        label={words.more[budget]}
+        isIdle={(count ?? MOST_USES) >= MOST_USES}
+        onClick={() => onChange((count ?? 0) + 1)}
+      />
     </div>
   );
 }

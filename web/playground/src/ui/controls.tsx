@@ -56,7 +56,7 @@ export function Swatch({ mark: { shapes, label } }: { mark: Mark }): JSX.Element
         <path d={path} fill={fill} stroke={stroke} stroke-width={width} />
       ))}
       {label && (
-        <text x={label.x} y={label.y} fill={label.color} font-size={label.size}>
+        <text x={label.x} fill={label.color} font-size={label.size}>
           {label.text}
         </text>
       )}
@@ -135,7 +135,7 @@ export function NumberField({
 }
 
 export interface Message {
-  title: "badFile" | "badInput" | "badLink" | "badOption" | "failed" | "notes" | "searchFailed";
+  title: "badFile" | "badInput" | "badLink" | "badOption" | "failed" | "notes";
   /** From the package. */
   lines: string[];
 }

@@ -132,7 +132,7 @@ export const en = {
     keep: ["Keep", "Keys, doors, pickups and a portal."],
     marsh: ["Marsh", "Costs and diagonals, with the reach as a heat map."],
     islands: ["Islands", "A level where one wrong jump strands the player."],
-    caves: ["A million cells", "1000 × 1000. Zoom in, and drag an end."],
+    labyrinth: ["A million cells", "1000 × 1000. Zoom in, and drag an end."],
     kBreaks: ["K wall breaks", "Baekjoon 14442"],
     maze: ["A plain maze", "Programmers 1844"],
     oneJump: ["Pits and one jump", "Programmers 121690"],
