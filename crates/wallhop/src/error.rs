@@ -36,6 +36,11 @@ pub enum Error {
     #[error("{message}")]
     #[non_exhaustive]
     Invalid { message: String },
+    /// Costs to the goals depend on what the mover would take on the way, which a search from the goals cannot know.
+    #[error(
+        "costs to the goals are not defined on a map with keys, pickups or cracked walls, unless the mover takes none"
+    )]
+    ReachToWithPickups,
     /// Sums of these costs and prices might not fit in 128 bits.
     #[error("costs and prices span too wide a range to add up on a map of this size: narrow the range")]
     Overflow,

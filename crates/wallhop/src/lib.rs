@@ -31,37 +31,40 @@
 //! | how close the mover can get | [`Solver::nearest`] |
 //! | what each further use buys | [`Solver::tradeoff`] |
 //! | costs from or to every cell | [`Solver::reach_from`], [`Solver::reach_to`] |
+//! | whether the player can get stuck | [`Solver::traps`] |
 //! | many routes on all cores | [`Batch`] |
 //! | whether a plan is legal | [`Solver::verify`] |
 #![warn(missing_docs)]
 
 mod batch;
+mod cap;
 mod engines;
 mod error;
-mod field;
 mod graph;
 mod grid;
 mod limits;
 mod memory;
 mod plan;
+mod question;
 mod route;
 mod rules;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod verify;
+mod values;
 
 #[cfg(doctest)]
 #[doc = concat!(include_str!("../../../README.md"), include_str!("../../../docs/architecture.md"))]
 struct ExamplesInTheDocs;
 
 pub use batch::Batch;
+pub use cap::{Cap, MAX_CAP};
 pub use error::{Error, Result};
-pub use field::Field;
 pub use grid::{Body, Cell, Grid, Item, Link, MAX_CELLS, MAX_COST, MAX_SIDE, MIN_COST, Pos};
 pub use limits::Limits;
+#[doc(hidden)]
+pub use limits::Meter;
 pub use plan::Plan;
 pub use route::{Action, Route, Step};
-pub use rules::{Ability, Cap, Diagonal, MAX_CAP, Minimize, Rules, Shape};
-pub use solver::{Need, Solver};
-pub use verify::{Flaw, Verdict};
+pub use rules::{Ability, Diagonal, Minimize, Rules, Shape};
+pub use solver::{Field, Flaw, Need, Solver, Verdict};

@@ -72,35 +72,36 @@ impl fmt::Debug for Limits {
     }
 }
 
-/// Holds one question to its limits.
-pub(crate) struct Meter<'a> {
+/// Holds one question to its limits. Public only for the searches of this project's own crates.
+pub struct Meter<'a> {
     limits: &'a Limits,
     deadline: Option<Instant>,
     work: usize,
+    /// The bytes that the running search last declared, and the most held at once since `take_peak`.
+    held: usize,
     peak: usize,
+    /// The bytes that others hold meanwhile.
+    beside: usize,
 }
 
 impl<'a> Meter<'a> {
-    /// States searched between two looks at the clock.
+    /// States searched between two looks at the clock: about a millisecond.
     const STRIDE: usize = 1 << 14;
 
+    /// Starts the clock.
     pub fn new(limits: &'a Limits) -> Self {
         let deadline = limits.time.and_then(|limit| Instant::now().checked_add(limit));
-        Self { limits, deadline, work: 0, peak: 0 }
-    }
-
-    pub fn limits(&self) -> &Limits {
-        self.limits
+        Self { limits, deadline, work: 0, held: 0, peak: 0, beside: 0 }
     }
 
     /// Declares that the running search needs `bytes` in all. Engines count what this question needs, not
     /// what they kept from the last, so the outcome never depends on earlier questions.
     #[inline]
     pub fn hold(&mut self, bytes: usize) -> Result<()> {
-        if bytes > self.limits.memory {
+        if bytes.saturating_add(self.beside) > self.limits.memory {
             return Err(Error::MemoryLimit { limit: self.limits.memory });
         }
-        self.peak = self.peak.max(bytes);
+        (self.held, self.peak) = (bytes, self.peak.max(bytes + self.beside));
         Ok(())
     }
 
@@ -121,8 +122,25 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// Whether the buffers are small enough to keep without crowding the next question.
-    pub fn stayed_small(&self) -> bool {
-        self.peak <= self.limits.memory / 8
+    pub(crate) fn limits(&self) -> &Limits {
+        self.limits
+    }
+
+    pub(crate) fn held(&self) -> usize {
+        self.held
+    }
+
+    /// Runs a search while `bytes` stay in use for something else.
+    pub(crate) fn beside<T>(&mut self, bytes: usize, search: impl FnOnce(&mut Self) -> T) -> T {
+        let held = self.held;
+        self.beside += bytes;
+        let found = search(self);
+        (self.held, self.beside) = (held, self.beside - bytes);
+        found
+    }
+
+    /// The most held at once since the last call.
+    pub(crate) fn take_peak(&mut self) -> usize {
+        std::mem::take(&mut self.peak)
     }
 }

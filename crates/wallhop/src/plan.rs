@@ -1,6 +1,7 @@
 //! A list of moves that nothing has checked yet.
 
-use crate::{Pos, Route};
+use crate::memory::reserve;
+use crate::{Pos, Result, Route};
 
 /// Moves from any source, legal or not, for [`Solver::verify`](crate::Solver::verify).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +18,14 @@ impl Plan {
         Self { start, steps: Vec::new(), names: Vec::new() }
     }
 
-    /// Adds a move. `by` is `walk` or an ability's name; with `None` the verifier chooses.
+    /// Makes room for so many more moves, or fails if the system refuses the memory.
+    pub fn reserve(&mut self, moves: usize) -> Result<()> {
+        reserve(&mut self.steps, moves)
+    }
+
+    /// Adds a move. `by` is `walk`, `link` or an ability's name; with `None` the verifier chooses.
     pub fn push(&mut self, to: Pos, by: Option<&str>) {
-        // A sound plan has at most five names, so the search stays short even among junk.
+        // A sound plan has at most six names, so the search stays short even among junk.
         const SHARED_NAMES: usize = 8;
         let name = by.map(|by| {
             let known = self.names.iter().take(SHARED_NAMES).position(|name| name == by);

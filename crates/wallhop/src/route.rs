@@ -3,13 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::Pos;
-use crate::rules::{BREAK, JUMP, MAX_ABILITIES, WALK};
+use crate::rules::{BREAK, JUMP, LINK, MAX_ABILITIES, WALK};
+use crate::{Item, Pos};
 
-/// The index of an ability in its rules, or `BY_WALKING`.
+/// The index of an ability in its rules, `BY_WALKING` or `BY_LINK`.
 pub(crate) type By = u8;
-/// One past the abilities, and past the `break` that `needs` may add to them.
-pub(crate) const BY_WALKING: By = MAX_ABILITIES as By + 1;
+/// The abilities, and the `break` that `needs` may add to them.
+pub(crate) const ABILITY_SLOTS: usize = MAX_ABILITIES + 1;
+pub(crate) const BY_WALKING: By = ABILITY_SLOTS as By;
+pub(crate) const BY_LINK: By = BY_WALKING + 1;
 
 /// How one move is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,21 +25,25 @@ pub enum Action<'a> {
     Jump,
     /// A use of the [`Ability`](crate::Ability) with this name.
     Ability(&'a str),
+    /// A move along a [`Link`](crate::Link).
+    Link,
 }
 
 impl<'a> Action<'a> {
-    /// `walk`, `break`, `jump` or the ability's name.
+    /// `walk`, `break`, `jump`, `link` or the ability's name.
     pub fn name(self) -> &'a str {
         match self {
             Self::Walk => WALK,
             Self::Break => BREAK,
             Self::Jump => JUMP,
+            Self::Link => LINK,
             Self::Ability(name) => name,
         }
     }
 
     pub(crate) fn of(by: By, names: &'a [String]) -> Self {
         match names.get(usize::from(by)).map(String::as_str) {
+            None if by == BY_LINK => Self::Link,
             None => Self::Walk,
             Some(BREAK) => Self::Break,
             Some(JUMP) => Self::Jump,
@@ -60,9 +66,11 @@ pub struct Step<'a> {
     pub to: Pos,
     /// How it is made.
     pub by: Action<'a>,
+    /// The pickup that it takes, or the key if the mover did not hold it.
+    pub gets: Option<&'a Item>,
 }
 
-/// A cell of a route and the move that entered it, in a third of a `Step`'s size.
+/// A cell of a route and the move that entered it, in a fraction of a `Step`'s size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stop {
     row: u32,
@@ -82,26 +90,50 @@ impl Stop {
     }
 }
 
+/// What happens along a route.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Account {
+    /// The cost so far at each stop. Empty where all moves cost 1 but for diagonal steps, as the route then tells it.
+    pub costs: Vec<f64>,
+    /// What moves take, by their number.
+    pub gets: Vec<(usize, Item)>,
+}
+
 /// A legal way from a start to a goal.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Route {
     cost: f64,
     /// Never empty: the first is the start, entered by walking.
     stops: Vec<Stop>,
     names: Arc<[String]>,
     uses: [usize; MAX_ABILITIES],
+    account: Account,
+    /// A straight move and a diagonal step, in whole units.
+    lengths: [u64; 2],
+}
+
+impl PartialEq for Route {
+    fn eq(&self, other: &Self) -> bool {
+        (self.cost, &self.stops, &self.names) == (other.cost, &other.stops, &other.names)
+    }
 }
 
 impl Route {
-    pub(crate) fn new(cost: f64, stops: Vec<Stop>, names: &Arc<[String]>) -> Self {
+    pub(crate) fn new(
+        cost: f64,
+        stops: Vec<Stop>,
+        names: &Arc<[String]>,
+        account: Account,
+        lengths: [u64; 2],
+    ) -> Self {
         let mut uses = [0; MAX_ABILITIES];
-        for stop in stops.iter().filter(|stop| stop.by != BY_WALKING) {
+        for stop in stops.iter().filter(|stop| stop.by < BY_WALKING) {
             uses[usize::from(stop.by)] += 1;
         }
-        Self { cost, stops, names: Arc::clone(names), uses }
+        Self { cost, stops, names: Arc::clone(names), uses, account, lengths }
     }
 
-    /// The costs of the cells entered, plus the prices of the abilities used.
+    /// The costs of the cells entered, plus the prices of its uses, links and turns.
     pub fn cost(&self) -> f64 {
         self.cost
     }
@@ -128,7 +160,40 @@ impl Route {
 
     /// Every move, in order.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step<'_>> + DoubleEndedIterator + Clone {
-        self.stops[1..].iter().map(|stop| Step { to: stop.pos(), by: Action::of(stop.by, &self.names) })
+        (1..self.stops.len()).map(|number| {
+            let (stop, gets) = (self.stops[number], &self.account.gets);
+            let gets = gets.binary_search_by_key(&number, |got| got.0).ok().map(|at| &gets[at].1);
+            Step { to: stop.pos(), by: Action::of(stop.by, &self.names), gets }
+        })
+    }
+
+    /// The cost so far at each of its [`cells`](Self::cells), from 0 to the whole.
+    pub fn costs(&self) -> impl ExactSizeIterator<Item = f64> + Clone + '_ {
+        let mut length = 0;
+        (0..self.stops.len()).map(move |number| {
+            if number > 0 {
+                let is_slanted = self.stops[number].pos().gaps(self.stops[number - 1].pos()) == (1, 1);
+                length += self.lengths[usize::from(is_slanted)];
+            }
+            self.account.costs.get(number).copied().unwrap_or(length as f64 / self.lengths[0] as f64)
+        })
+    }
+
+    /// The ends, and each cell where the heading or the kind of move changes. A link keeps the heading.
+    pub fn waypoints(&self) -> impl DoubleEndedIterator<Item = Pos> + Clone + '_ {
+        let offset = |number: usize| {
+            let (from, to) = (self.stops[number - 1], self.stops[number]);
+            (i64::from(to.row) - i64::from(from.row), i64::from(to.col) - i64::from(from.col))
+        };
+        let goes_on = move |number: usize| {
+            let ((rows, cols), (next_rows, next_cols), by) =
+                (offset(number), offset(number + 1), self.stops[number].by);
+            let is_straight = rows * next_cols == cols * next_rows && rows * next_rows + cols * next_cols > 0;
+            (is_straight || by == BY_LINK) && by == self.stops[number + 1].by
+        };
+        let numbers = (0..=self.moves())
+            .filter(move |&number| number == 0 || number == self.moves() || !goes_on(number));
+        numbers.map(|number| self.stops[number].pos())
     }
 
     /// How often it uses each ability of the rules, in their order, unused ones included.
@@ -141,7 +206,7 @@ impl Route {
         self.uses.iter().sum()
     }
 
-    pub(crate) fn first_move(&self) -> Option<Stop> {
-        self.stops.get(1).copied()
+    pub(crate) fn stops(&self) -> &[Stop] {
+        &self.stops
     }
 }

@@ -1,115 +1,170 @@
-//! The estimate that steers A*: what the rest of a route costs at least.
-//!
-//! It is the cost of crossing an empty map of the cheapest cells to the box around the goals. Leaps beat that,
-//! so it takes the greater of two corrections: every use left saves its most, or the whole way goes at the
-//! rate of the best leap. Neither drops by more than a move costs, so the first label taken at a goal is best.
+//! Lower bounds on the rest of a route, which steer A*.
 
-use super::{Key, Moves, Packing, Uses};
+use super::mover::Leap;
+use super::{Graph, Packing, State, UNLIMITED, Uses, Way};
 use crate::Pos;
-use crate::rules::MAX_ABILITIES;
+use crate::route::ABILITY_SLOTS;
 
+/// No move lowers it by more than the move adds to a key, so the first label taken at a target is the best.
+pub(crate) trait Bound {
+    /// The least that is still to be added to a key, or `None` if no route goes on from there.
+    fn at(&self, cell: usize, state: &State) -> Option<u128>;
+}
+
+/// More targets than this count as the one box around them, and with more links the bound is zero. Both are
+/// hunches: each label is measured against each.
+const MOST_TARGETS: usize = 8;
+const MOST_LINKS: usize = 32;
 const RATE_BITS: u32 = 16;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Bound<K> {
+/// The cost of crossing an empty map of the cheapest cells, to a target or to a link that leads nearer one.
+///
+/// Leaps beat that, so it takes the greater of two corrections: every use left saves its most, or the whole way goes
+/// at the rate of the best leap.
+pub(crate) struct Geometry {
+    /// The targets come first.
+    beacons: Vec<Beacon>,
+    targets: usize,
+    straight: u128,
+    /// What a diagonal step saves on two straight ones.
+    saving: u128,
+    shift: u32,
+    /// The least cost of a leap as a fraction of the walk that it replaces, if any is cheaper.
+    rate: Option<u128>,
+    /// The most that one use of each ability saves, if all that save have a cap.
+    gains: Option<([u128; ABILITY_SLOTS], Uses)>,
+}
+
+/// A box of cells, and the least ticks from there on.
+#[derive(Clone, Copy)]
+struct Beacon {
     first: Pos,
     last: Pos,
-    straight: K,
-    /// What a diagonal step saves on two straight ones.
-    saving: K,
-    shift: u32,
-    leaps: Option<Leaps>,
+    onward: u128,
 }
 
-#[derive(Clone, Debug)]
-struct Leaps {
-    /// The least cost of a leap as a fraction of the walk that it replaces.
-    rate: u128,
-    /// Each ability's cap and the most that one use saves. `None` if one that saves has no cap.
-    gains: Option<[(u32, u128); MAX_ABILITIES]>,
+impl Beacon {
+    fn at(pos: Pos, onward: u128) -> Self {
+        Self { first: pos, last: pos, onward }
+    }
+
+    #[inline(always)]
+    fn gaps(&self, pos: Pos) -> (usize, usize) {
+        let gap = |at: usize, first: usize, last: usize| first.saturating_sub(at) + at.saturating_sub(last);
+        (gap(pos.row, self.first.row, self.last.row), gap(pos.col, self.first.col, self.last.col))
+    }
 }
 
-impl<K: Key> Bound<K> {
-    /// With no goals, or when cost does not count, the estimate is zero.
-    pub fn new(goals: &[Pos], moves: &Moves, packing: &Packing) -> Self {
-        let (mut first, mut last) = (Pos::new(usize::MAX, usize::MAX), Pos::new(0, 0));
-        for goal in goals {
-            first = Pos::new(first.row.min(goal.row), first.col.min(goal.col));
-            last = Pos::new(last.row.max(goal.row), last.col.max(goal.col));
-        }
+impl Geometry {
+    /// With no targets, or when cost does not count, it is zero.
+    pub fn new(graph: &Graph, targets: &[Pos], way: Way, packing: &Packing) -> Self {
+        let beacons: Vec<Beacon> = if targets.len() > MOST_TARGETS {
+            let corner = |pick: fn(usize, usize) -> usize| {
+                targets.iter().fold(targets[0], |a, b| Pos::new(pick(a.row, b.row), pick(a.col, b.col)))
+            };
+            vec![Beacon { first: corner(usize::min), last: corner(usize::max), onward: 0 }]
+        } else {
+            targets.iter().map(|&pos| Beacon::at(pos, 0)).collect()
+        };
+        let shift = packing.cost_shift;
         let mut bound =
-            Self { first, last, straight: K::ZERO, saving: K::ZERO, shift: packing.cost_shift, leaps: None };
-        if goals.is_empty() || !packing.counts_cost {
-            return bound;
-        }
-        let scale = &packing.scale;
-        let straight = scale.straight.ticks(scale.least);
-        bound.straight = K::narrow(straight);
-        if moves.has_diagonals() {
-            bound.saving =
-                K::narrow((2 * straight).saturating_sub(scale.diagonal.ticks(scale.least)).min(straight));
-        }
-        for leap in moves.leaps() {
-            let by = usize::from(leap.by);
-            let cost = straight + packing.ticks(packing.extras[by]);
-            let [rows, cols] = [leap.offset.0, leap.offset.1].map(|cells| u128::from(cells.unsigned_abs()));
-            let walk = straight * (rows + cols) - bound.saving.into() * rows.min(cols);
-            if walk > cost {
-                let leaps =
-                    bound.leaps.get_or_insert(Leaps { rate: u128::MAX, gains: Some(Default::default()) });
-                leaps.rate = leaps.rate.min((cost << RATE_BITS) / walk);
-                match (&mut leaps.gains, packing.caps[by]) {
-                    (Some(gains), Some(cap)) => gains[by] = (cap, gains[by].1.max(walk - cost)),
-                    _ => leaps.gains = None,
-                }
+            Self { targets: beacons.len(), beacons, straight: 0, saving: 0, shift, rate: None, gains: None };
+        if !targets.is_empty() && packing.counts_cost && graph.view.grid.fixtures.links <= MOST_LINKS {
+            let scale = &packing.scale;
+            bound.straight = scale.straight.ticks(scale.least);
+            if graph.mover.open_sides.is_some() {
+                bound.saving = (2 * bound.straight)
+                    .saturating_sub(scale.diagonal.ticks(scale.least))
+                    .min(bound.straight);
             }
+            bound.allow_for_leaps(graph, packing);
+            bound.allow_for_links(graph, way, packing);
         }
         bound
     }
 
-    pub fn is_zero(&self) -> bool {
-        self.straight == K::ZERO
+    fn allow_for_leaps(&mut self, graph: &Graph, packing: &Packing) {
+        let (mut gains, mut all_capped) = ([0; ABILITY_SLOTS], true);
+        for (by, leap) in graph.mover.leaps.iter().filter(|&&(by, _)| graph.can_use(by)) {
+            let walk = match leap {
+                Leap::Line { length, .. } => self.walk((0, *length)),
+                Leap::Slide => self.walk((0, graph.layout().rows.max(graph.layout().cols))),
+                Leap::Hops(hops) => {
+                    let gaps = hops.iter().map(|&((rows, cols), _)| {
+                        (rows.unsigned_abs() as usize, cols.unsigned_abs() as usize)
+                    });
+                    gaps.map(|gaps| self.walk(gaps)).max().unwrap_or(0)
+                }
+            };
+            let by = usize::from(*by);
+            let cost = self.straight + packing.ticks(packing.extras[by]);
+            if walk > cost {
+                self.rate = Some(self.rate.unwrap_or(u128::MAX).min((cost << RATE_BITS) / walk));
+                gains[by] = walk - cost;
+                all_capped &= graph.ceilings[by] != UNLIMITED;
+            }
+        }
+        self.gains = (all_capped && self.rate.is_some() && graph.view.grid.fixtures.links == 0)
+            .then_some((gains, graph.ceilings));
     }
 
-    pub fn depends_on_uses(&self) -> bool {
-        self.leaps.as_ref().is_some_and(|leaps| leaps.gains.is_some())
+    /// Dijkstra's algorithm over the links, from the targets.
+    fn allow_for_links(&mut self, graph: &Graph, way: Way, packing: &Packing) {
+        let (fixtures, layout) = (&graph.view.grid.fixtures, graph.layout());
+        let lists = if way == Way::Forward { &fixtures.outgoing } else { &fixtures.incoming };
+        let mut waiting: Vec<(Pos, Pos, u128)> = Vec::new();
+        for (&near, ends) in lists {
+            let cost = |price| self.straight + packing.scale.straight.ticks(price);
+            waiting.extend(
+                ends.iter()
+                    .map(|end| (layout.pos(near as usize), layout.pos(end.other as usize), cost(end.price))),
+            );
+        }
+        let onward =
+            |bound: &Self, &(_, far, cost): &(Pos, Pos, u128)| cost + bound.ticks(&bound.beacons, far, None);
+        while let Some((onward, at)) = waiting.iter().map(|link| onward(self, link)).zip(0..).min() {
+            self.beacons.push(Beacon::at(waiting.swap_remove(at).0, onward));
+        }
     }
 
-    /// Whether `pos` lies in the box around the goals.
-    #[inline]
-    pub fn surrounds(&self, pos: Pos) -> bool {
-        (self.first.row..=self.last.row).contains(&pos.row)
-            && (self.first.col..=self.last.col).contains(&pos.col)
+    /// The least ticks of a route from `pos` that takes a link.
+    pub fn by_link(&self, pos: Pos) -> u128 {
+        if self.straight == 0 { 0 } else { self.ticks(&self.beacons[self.targets..], pos, None) }
+    }
+
+    /// The Manhattan distance to the nearest target, or to the box around them.
+    #[inline(always)]
+    pub fn distance(&self, pos: Pos) -> usize {
+        let gaps = self.beacons[..self.targets].iter().map(|beacon| beacon.gaps(pos));
+        gaps.map(|(rows, cols)| rows + cols).min().unwrap_or(0)
     }
 
     #[inline(always)]
-    pub fn at(&self, pos: Pos, uses: &Uses) -> K {
-        if self.is_zero() {
-            return K::ZERO;
-        }
-        let gap = |at: usize, first: usize, last: usize| {
-            (first.saturating_sub(at) + at.saturating_sub(last)) as u32
-        };
-        let (rows, cols) =
-            (gap(pos.row, self.first.row, self.last.row), gap(pos.col, self.first.col, self.last.col));
-        let walk = self.straight * K::from(rows + cols) - self.saving * K::from(rows.min(cols));
-        match &self.leaps {
-            None => walk << self.shift,
-            Some(leaps) => K::narrow(leaps.correct(walk.into(), uses)) << self.shift,
-        }
+    pub fn at(&self, pos: Pos, uses: &Uses) -> u128 {
+        if self.straight == 0 { 0 } else { self.ticks(&self.beacons, pos, Some(uses)) << self.shift }
     }
-}
 
-impl Leaps {
-    fn correct(&self, walk: u128, uses: &Uses) -> u128 {
-        let saved = |gains: &[(u32, u128); MAX_ABILITIES]| {
-            gains
-                .iter()
-                .zip(uses)
-                .map(|(&(cap, gain), &used)| u128::from(cap.saturating_sub(used)) * gain)
-                .sum()
-        };
-        ((walk * self.rate) >> RATE_BITS)
-            .max(self.gains.as_ref().map_or(0, |gains| walk.saturating_sub(saved(gains))))
+    #[inline(always)]
+    fn walk(&self, (rows, cols): (usize, usize)) -> u128 {
+        self.straight * (rows + cols) as u128 - self.saving * rows.min(cols) as u128
+    }
+
+    #[inline(always)]
+    fn ticks(&self, beacons: &[Beacon], pos: Pos, uses: Option<&Uses>) -> u128 {
+        let mut least = u128::MAX;
+        for beacon in beacons {
+            let walk = self.walk(beacon.gaps(pos));
+            least = least.min(beacon.onward + self.rate.map_or(walk, |rate| self.leaping(walk, rate, uses)));
+        }
+        least
+    }
+
+    fn leaping(&self, walk: u128, rate: u128, uses: Option<&Uses>) -> u128 {
+        let by_uses = self.gains.as_ref().zip(uses).map_or(0, |((gains, caps), uses)| {
+            let saved =
+                (0..ABILITY_SLOTS).map(|by| gains[by] * u128::from(caps[by].saturating_sub(uses[by])));
+            walk.saturating_sub(saved.sum())
+        });
+        by_uses.max((walk * rate) >> RATE_BITS)
     }
 }

@@ -2,12 +2,12 @@
 //!
 //! Short decimals become exact multiples of a tick. Other costs are rounded to a tick far below the least.
 
-use super::Key;
+use super::Graph;
 use crate::grid::{CostRange, decimals};
 use crate::{Diagonal, Rules};
 
 /// A diagonal's cost as a fraction.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ratio {
     pub diagonal: u64,
     pub straight: u64,
@@ -39,6 +39,14 @@ impl Ratio {
     }
 }
 
+/// Rounds a value that is not negative to the nearest whole number.
+#[inline(always)]
+pub(crate) fn round(value: f64) -> u128 {
+    // The sum holds the rounded value in its low bits, for a fraction of what a cast takes.
+    const WHOLE: f64 = (1_u64 << 52) as f64;
+    if value < WHOLE { ((value + WHOLE).to_bits() - WHOLE.to_bits()).into() } else { value as u128 }
+}
+
 /// Turns a cost into ticks: multiply by `before`, round, multiply by `after`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Factor {
@@ -47,8 +55,9 @@ pub(crate) struct Factor {
 }
 
 impl Factor {
+    #[inline(always)]
     pub fn ticks(&self, cost: f64) -> u128 {
-        u128::round(cost * self.before) * u128::from(self.after)
+        round(cost * self.before) * u128::from(self.after)
     }
 }
 
@@ -65,9 +74,14 @@ pub(crate) struct Scale {
 }
 
 impl Scale {
-    pub fn new(spread: CostRange, rules: &Rules, ratio: Ratio) -> Self {
-        let prices = rules.abilities.iter().map(|ability| decimals(ability.price_per_use()));
-        let places = prices.fold(spread.decimals, |most, places| Some(most?.max(places?)));
+    /// `initial` are the costs at which a field's sources begin.
+    pub fn new(graph: &Graph, initial: &[f64]) -> Self {
+        let (costs, rules, ratio) = (graph.view.cost_range(), &graph.mover.rules, graph.mover.ratio);
+        let prices = rules.abilities.iter().map(|ability| ability.price_per_use()).chain([rules.turn_price]);
+        let others =
+            prices.chain(initial.iter().map(|cost| cost.abs())).filter(|&price| price > 0.0).map(decimals);
+        let links = graph.view.grid.fixtures.prices().map(|prices| prices.decimals);
+        let places = others.chain(links).fold(costs.decimals, |most, places| Some(most?.max(places?)));
         // Long decimals times a long fraction would force wide keys for an exactness that nobody can observe.
         match places.filter(|&places| ratio.is_exact() || places <= 2) {
             Some(places) => {
@@ -75,18 +89,18 @@ impl Scale {
                 Self {
                     straight: Factor { before, after: ratio.straight },
                     diagonal: Factor { before, after: ratio.diagonal },
-                    least: spread.least,
-                    most: spread.most,
+                    least: costs.least,
+                    most: costs.most,
                     error: if ratio.is_exact() { 0.0 } else { 2.4e-7 / ratio.straight as f64 },
                 }
             }
-            None => Self::rounded(spread, ratio.value),
+            None => Self::rounded(costs, ratio.value),
         }
     }
 
-    fn rounded(spread: CostRange, diagonal_cost: f64) -> Self {
-        let precision = if spread.most / spread.least < 1e6 { 30 } else { 22 };
-        let exponent = (spread.least.to_bits() >> 52) as i32 - 1023;
+    fn rounded(costs: CostRange, diagonal_cost: f64) -> Self {
+        let precision = if costs.most / costs.least < 1e6 { 30 } else { 22 };
+        let exponent = (costs.least.to_bits() >> 52) as i32 - 1023;
         let before = 2_f64.powi(precision - exponent);
         // A whole factor gives whole costs the same ticks from either table of costs.
         let slanted = before * diagonal_cost;
@@ -94,8 +108,8 @@ impl Scale {
         Self {
             straight: Factor { before, after: 1 },
             diagonal: Factor { before: slanted, after: 1 },
-            least: spread.least,
-            most: spread.most,
+            least: costs.least,
+            most: costs.most,
             error: 2_f64.powi(1 - precision) + (slanted / (before * diagonal_cost) - 1.0).abs(),
         }
     }
@@ -105,15 +119,21 @@ impl Scale {
     }
 
     #[inline]
-    pub fn cost(&self, ticks: u128) -> f64 {
+    pub fn cost(&self, ticks: i128) -> f64 {
         // The narrow conversion is one instruction; the wide one is a call.
         i64::try_from(ticks).map_or_else(|_| ticks as f64, |narrow| narrow as f64) / self.per_unit()
     }
 
-    /// The most ticks of a route that costs no more than `cost`.
-    pub fn ticks_within(&self, cost: f64) -> u128 {
-        let cost = cost * (1.0 + self.error);
-        let ticks = u128::round(cost * self.per_unit());
-        ticks - u128::from(self.cost(ticks) > cost)
+    /// The nearest ticks to a cost of either sign.
+    pub fn signed_ticks(&self, cost: f64) -> i128 {
+        self.straight.ticks(cost.abs()) as i128 * if cost < 0.0 { -1 } else { 1 }
+    }
+
+    /// The most ticks of a route that costs no more than `cost`, where sums of up to `size` cancel out.
+    pub fn ticks_within(&self, cost: f64, size: f64) -> i128 {
+        let cost = cost.clamp(-1e30, 1e30);
+        let cost = cost + (cost.abs() + size) * self.error;
+        let ticks = (cost * self.per_unit()).round() as i128;
+        ticks - i128::from(self.cost(ticks) > cost)
     }
 }

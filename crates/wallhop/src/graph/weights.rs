@@ -1,16 +1,10 @@
-//! One integer that orders routes: cost, uses and turns side by side, the most important in the top bits.
+//! The key: one integer that orders routes, with cost, uses and turns side by side and the most important in the
+//! top bits.
 
-use super::{Edge, Key, Ratio, Scale};
-use crate::grid::Costs;
-use crate::route::{BY_WALKING, By};
-use crate::rules::MAX_ABILITIES;
-use crate::{Error, Grid, Minimize, Result, Rules};
-
-/// The uses so far of each counted ability, by its index.
-pub(crate) type Uses = [u32; MAX_ABILITIES];
-
-pub(crate) const NO_USES: Uses = [0; MAX_ABILITIES];
-pub(crate) const ANY_USES: Uses = [u32::MAX; MAX_ABILITIES];
+use super::{Edge, Graph, Heading, NO_HEADING, Scale};
+use crate::grid::{Costs, View};
+use crate::route::{ABILITY_SLOTS, BY_LINK, By};
+use crate::{Error, Minimize, Result};
 
 /// What a search minimises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,101 +13,140 @@ pub(crate) enum Order {
     Best,
     /// Cost, with the uses of every ability told apart, capped or not.
     Pareto,
+    /// Cost alone, turns aside, with so many more ticks for a use of each ability.
+    Priced([u64; ABILITY_SLOTS]),
     /// The uses of one ability (of none, given `BY_WALKING`), whatever the cost.
     UsesOf(By),
 }
 
-/// Where each part lies in a key, and how wide a key must be.
+/// Where each part lies in a key, and what each move adds to it.
 #[derive(Clone, Debug)]
 pub(crate) struct Packing {
+    pub order: Order,
     pub scale: Scale,
-    /// The caps of the abilities whose uses a label must count.
-    pub caps: [Option<u32>; MAX_ABILITIES],
     pub counts_cost: bool,
-    pub counts_turns: bool,
     /// Whether cost is the most important part.
     pub cost_leads: bool,
     pub cost_shift: u32,
     cost_bits: u32,
     pub uses_shift: u32,
-    /// What a use adds to a key, beside the cell's cost.
-    pub extras: [u128; BY_WALKING as usize + 1],
-    /// No move adds more to a key.
+    /// What a turn adds.
+    pub turn: u128,
+    /// What a straight and a diagonal step into a cell of cost 1 add.
+    pub unit: [u128; 2],
+    /// What a use adds, beside the cell's cost.
+    pub extras: [u128; BY_LINK as usize + 1],
+    /// No move adds more, turns aside.
     pub heaviest: u128,
-    pub bits: u32,
 }
 
 impl Packing {
-    /// A packing for routes of up to `longest` moves. No best route enters a cell twice, so for a search that
-    /// is the number of cells, and no sum can overflow.
-    pub fn new(grid: &Grid, rules: &Rules, ratio: Ratio, order: Order, longest: usize) -> Result<Self> {
-        let scale = Scale::new(grid.costs.range(), rules, ratio);
-        let longest = longest as u128 + 2;
-        let usable = || rules.abilities.iter().enumerate().filter(|(_, ability)| ability.is_usable());
-        let cap =
-            |index: usize| rules.abilities[index].cap().limit().map_or(longest, u128::from).min(longest);
-        let mut caps = [None; MAX_ABILITIES];
-        for (index, _) in usable().filter(|&(index, _)| order == Order::Pareto || cap(index) < longest) {
-            caps[index] = Some(cap(index) as u32);
-        }
+    /// A packing for best routes.
+    pub fn new(graph: &Graph, order: Order) -> Result<Self> {
+        Self::with_room(graph, order, Scale::new(graph, &[]), graph.longest_route(), 0)
+    }
 
-        let counts_cost = !matches!(order, Order::UsesOf(_));
-        let counts_turns = counts_cost && rules.fewest_turns;
-        let cost_leads = order == Order::Pareto || (counts_cost && rules.minimize == Minimize::Cost);
-        let price = |index: usize| scale.straight.ticks(rules.abilities[index].price_per_use());
-        let dearest_step = scale.diagonal.ticks(scale.most);
-        let dearest_move = dearest_step + usable().map(|(index, _)| price(index)).max().unwrap_or(0);
-        // Doubled, for the estimate that A* adds.
-        let cost_bits = dearest_move.checked_mul(2 * longest).ok_or(Error::Overflow)?.width();
-        let turn_bits = if counts_turns { longest.width() } else { 0 };
-        let counted = |index: usize| counts_cost || caps.get(index).is_some_and(Option::is_some);
+    /// A packing for routes of up to `longest` moves that begin at up to `initial` ticks. No sum can overflow it.
+    pub fn with_room(graph: &Graph, order: Order, scale: Scale, longest: u32, initial: u128) -> Result<Self> {
+        let (rules, longest) = (&graph.mover.rules, u128::from(longest) + 2);
+        let (counts_cost, is_whole) =
+            (!matches!(order, Order::UsesOf(_)), matches!(order, Order::Best | Order::Pareto));
+        let cost_leads = counts_cost && (order != Order::Best || rules.minimize == Minimize::Cost);
+        let ticks = |price: f64| if counts_cost { scale.straight.ticks(price) } else { 0 };
+        let surcharge = |by: By| if let Order::Priced(prices) = order { prices[usize::from(by)] } else { 0 };
+        let price = |by: By| ticks(graph.mover.price(by)) + u128::from(surcharge(by));
+        let link_price = ticks(graph.view.grid.fixtures.prices().map_or(0.0, |prices| prices.most));
+        let turn_price = if is_whole { ticks(rules.turn_price) } else { 0 };
+        let dearest_step = if counts_cost { scale.diagonal.ticks(scale.most) } else { 0 };
+        let dearest_move = dearest_step + graph.usable().map(price).fold(link_price, u128::max) + turn_price;
+
+        // Where cost does not count, capped uses break ties, so that a cell is first reached with most to spare.
+        let is_counted = |&by: &By| is_whole || (!counts_cost && graph.capped().any(|capped| capped == by));
         let most_uses: u128 =
-            usable().filter(|&(index, _)| counted(index)).map(|(index, _)| cap(index)).sum();
-        let uses_bits = most_uses.min(longest).width();
-        let (cost_shift, uses_shift, bits) = match (counts_cost, cost_leads) {
-            (true, true) => (turn_bits + uses_bits, turn_bits, turn_bits + uses_bits + cost_bits),
-            (true, false) => (turn_bits, turn_bits + cost_bits, turn_bits + uses_bits + cost_bits),
-            (false, _) => (0, uses_bits, uses_bits + longest.width()),
+            graph.usable().filter(is_counted).map(|by| u128::from(graph.ceilings[usize::from(by)])).sum();
+        let uses_bits = width(most_uses.min(longest));
+        let turn_bits = if is_whole && rules.fewest_turns { width(longest) } else { 0 };
+        // Doubled, for the bound that A* adds.
+        let cost_bits = width(dearest_move.saturating_mul(2 * longest).saturating_add(initial));
+        let (cost_shift, uses_shift) = match (counts_cost, cost_leads) {
+            (true, true) => (turn_bits + uses_bits, turn_bits),
+            (true, false) => (turn_bits, turn_bits + cost_bits),
+            (false, _) => (0, uses_bits),
         };
         // Two bits stay free for the signed sums of `verify`.
-        if bits > u128::BITS - 2 {
+        if turn_bits + uses_bits + cost_bits > u128::BITS - 2 {
             return Err(Error::Overflow);
         }
 
-        let mut extras = [0; BY_WALKING as usize + 1];
-        for (index, _) in usable() {
-            extras[index] = match order {
-                Order::UsesOf(by) if usize::from(by) == index => 1 << uses_shift,
-                Order::UsesOf(_) => u128::from(counted(index)),
-                _ => (price(index) << cost_shift) + (1 << uses_shift),
+        let mut extras = [0; BY_LINK as usize + 1];
+        for by in graph.usable() {
+            extras[usize::from(by)] = match order {
+                Order::UsesOf(wanted) if wanted == by => 1 << uses_shift,
+                Order::UsesOf(_) => is_counted(&by).into(),
+                _ => (price(by) << cost_shift) + (u128::from(is_whole) << uses_shift),
             };
         }
-        let heaviest_step = if counts_cost { dearest_step << cost_shift } else { 0 };
-        let heaviest = heaviest_step + extras.iter().max().unwrap_or(&0) + u128::from(counts_turns);
         Ok(Self {
+            order,
             scale,
-            caps,
             counts_cost,
-            counts_turns,
             cost_leads,
             cost_shift,
             cost_bits,
             uses_shift,
+            turn: (turn_price << cost_shift) + u128::from(turn_bits > 0),
+            unit: [scale.straight, scale.diagonal]
+                .map(|factor| if counts_cost { factor.ticks(1.0) << cost_shift } else { 0 }),
             extras,
-            heaviest,
-            bits,
+            heaviest: (dearest_step << cost_shift)
+                + extras.into_iter().fold(link_price << cost_shift, u128::max),
         })
     }
 
-    /// No move adds less than 2 to the power of this to a key that counts cost. So keys that differ only in the bits
-    /// below cannot improve one another.
-    pub fn lightest_bits(&self) -> u32 {
-        (self.scale.straight.ticks(self.scale.least) << self.cost_shift).max(1).ilog2()
+    /// What a move adds, turns aside.
+    #[inline(always)]
+    pub fn weight(&self, view: &View, edge: &Edge) -> u128 {
+        let unit = self.unit[usize::from(edge.slanted)];
+        let entry = match (view.terrain_cost(edge.to), &*view.grid.costs) {
+            (Some(cost), _) => self.of_cost(cost, edge.slanted),
+            (None, Costs::Unit) => unit,
+            (None, Costs::Bytes(bytes, _)) => unit * u128::from(bytes[edge.to]),
+            (None, Costs::Reals(reals, _)) => self.of_cost(reals[edge.to], edge.slanted),
+        };
+        entry
+            + if edge.price > 0.0 {
+                self.of_cost(edge.price, false)
+            } else {
+                self.extras[usize::from(edge.by)]
+            }
     }
 
-    /// Whether a cell can need more than one label.
-    pub fn needs_labels(&self) -> bool {
-        self.counts_turns || self.caps.iter().any(Option::is_some)
+    #[inline(always)]
+    fn of_cost(&self, cost: f64, slanted: bool) -> u128 {
+        let factor = if slanted { self.scale.diagonal } else { self.scale.straight };
+        if self.counts_cost { factor.ticks(cost) << self.cost_shift } else { 0 }
+    }
+
+    /// What a move adds for turning from `facing`, and where the mover faces after it. Where turns do not count it
+    /// never faces anywhere.
+    #[inline(always)]
+    pub fn turning(&self, facing: Heading, edge: &Edge) -> (u128, Heading) {
+        if self.turn == 0 || edge.heading == NO_HEADING {
+            return (0, facing);
+        }
+        (self.head_start(facing, edge.heading), edge.heading)
+    }
+
+    /// The most that facing one way can later cost over facing another.
+    #[inline(always)]
+    pub fn head_start(&self, facing: Heading, other: Heading) -> u128 {
+        if facing == other || facing == NO_HEADING { 0 } else { self.turn }
+    }
+
+    /// No move adds less than 2 to the power of this, unless that is 1. So keys that differ only in the bits below
+    /// cannot improve one another.
+    pub fn lightest_bits(&self) -> u32 {
+        self.of_cost(self.scale.least, false).max(1).ilog2()
     }
 
     #[inline]
@@ -123,7 +156,7 @@ impl Packing {
 
     #[inline]
     pub fn cost(&self, key: u128) -> f64 {
-        self.scale.cost(self.ticks(key))
+        self.scale.cost(self.ticks(key) as i128)
     }
 
     /// The greatest key worth searching for routes of up to `ticks`. When uses lead, a dear route can still be
@@ -137,49 +170,6 @@ impl Packing {
     }
 }
 
-/// A `Packing` narrowed to the keys of one search.
-#[derive(Clone, Debug)]
-pub(crate) struct Weights<K> {
-    /// For a straight move and for a diagonal one: what a cost of 1 adds.
-    per_whole: [K; 2],
-    /// The same for any cost: the factors before and after rounding.
-    per_real: [(f64, K); 2],
-    extras: [K; BY_WALKING as usize + 1],
-}
-
-impl<K: Key> Weights<K> {
-    pub fn new(packing: &Packing) -> Self {
-        let shifted =
-            |ticks: u128| if packing.counts_cost { K::narrow(ticks << packing.cost_shift) } else { K::ZERO };
-        let factors = [packing.scale.straight, packing.scale.diagonal];
-        Self {
-            per_whole: factors.map(|factor| shifted(factor.ticks(1.0))),
-            per_real: factors.map(|factor| {
-                (if packing.counts_cost { factor.before } else { 0.0 }, shifted(factor.after.into()))
-            }),
-            extras: packing.extras.map(K::narrow),
-        }
-    }
-
-    /// What a move adds to a key, turns aside.
-    #[inline(always)]
-    pub fn of(&self, grid: &Grid, edge: &Edge) -> K {
-        let entry = match &*grid.costs {
-            Costs::Unit => self.whole(1, edge.slanted),
-            Costs::Bytes(bytes, _) => self.whole(bytes[edge.entered], edge.slanted),
-            Costs::Reals(reals, _) => self.real(reals[edge.entered], edge.slanted),
-        };
-        entry + self.extras[usize::from(edge.by)]
-    }
-
-    #[inline(always)]
-    pub fn whole(&self, cost: u8, slanted: bool) -> K {
-        self.per_whole[usize::from(slanted)] * K::from(cost.into())
-    }
-
-    #[inline(always)]
-    pub fn real(&self, cost: f64, slanted: bool) -> K {
-        let (before, after) = self.per_real[usize::from(slanted)];
-        K::round(cost * before) * after
-    }
+fn width(value: u128) -> u32 {
+    u128::BITS - value.leading_zeros()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::words;
+use crate::values::words;
 
 /// East, south, west and north, as rows down and columns right.
 pub(crate) const STRAIGHT: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::check_name;
+use crate::values::check_name;
 use crate::{Cap, Cell, Error, Result};
 
 /// A cell holds at most one. See [`Grid::put`](crate::Grid::put).

@@ -51,10 +51,11 @@ impl Layout {
         }
     }
 
+    /// That of a border cell is off the map.
     #[inline]
     pub fn pos(&self, index: usize) -> Pos {
         let line = ((index as u128 * u128::from(self.reciprocal)) >> 64) as usize;
-        Pos::new(line - Self::BORDER_ROWS, index - line * self.stride())
+        Pos::new(line.wrapping_sub(Self::BORDER_ROWS), index - line * self.stride())
     }
 
     pub fn row(&self, row: usize) -> std::ops::Range<usize> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::fixtures::{Fixtures, LinkEnd, mark};
 use super::{Grid, Item, STRAIGHT};
 use crate::memory::{unshared, zeroed};
-use crate::rules::check_price;
+use crate::values::check_price;
 use crate::{Cell, Error, Pos, Result};
 
 /// A move from one cell to any other: stairs, a portal, a drop.

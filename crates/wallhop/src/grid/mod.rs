@@ -10,6 +10,7 @@ mod item;
 mod layout;
 mod level;
 mod sight_lines;
+mod view;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -25,6 +26,7 @@ pub use item::Item;
 pub(crate) use layout::Layout;
 pub use level::Link;
 pub(crate) use sight_lines::SightLines;
+pub(crate) use view::{Edits, Overlay, Site, View};
 
 use crate::memory::{filled, unshared};
 use crate::{Error, Result};

@@ -7,10 +7,10 @@ use super::{BitRows, Layout};
 use crate::memory::zeroed;
 use crate::{Pos, Result};
 
-/// One direction's view. A blocked line lies before the first line and after the last, and a blocked cell
+/// The map as one direction scans it. A blocked line lies before the first line and after the last, and a blocked cell
 /// between any two.
 #[derive(Clone, Debug)]
-pub(crate) struct View {
+pub(crate) struct Direction {
     /// For 64 cells: which are open, and which end a scan.
     words: Vec<[u64; 2]>,
     /// Words in a line.
@@ -21,7 +21,7 @@ pub(crate) struct View {
     pub per_col: isize,
 }
 
-impl View {
+impl Direction {
     #[inline(always)]
     pub fn bit(&self, row: isize, col: isize) -> usize {
         self.origin.wrapping_add_signed(row * self.per_row + col * self.per_col)
@@ -71,18 +71,18 @@ impl View {
     }
 }
 
-/// The views east, south, west and north.
+/// The directions east, south, west and north.
 #[derive(Clone, Debug)]
-pub(crate) struct SightLines(pub [View; 4]);
+pub(crate) struct SightLines(pub [Direction; 4]);
 
 impl SightLines {
     pub fn new(layout: &Layout, rows: &BitRows) -> Result<Self> {
-        let blank = |lines: usize, length: usize, by_rows: bool| -> Result<View> {
+        let blank = |lines: usize, length: usize, by_rows: bool| -> Result<Direction> {
             let pitch = length / 64 + 1;
             let across = 64 * pitch as isize;
             let (per_row, per_col) = if by_rows { (across, 1) } else { (1, across) };
             // A spare word at each end, for the corner beside the first cell.
-            Ok(View {
+            Ok(Direction {
                 words: zeroed((lines + 2) * pitch + 2)?,
                 pitch,
                 origin: 64 * (pitch + 1),
@@ -108,22 +108,26 @@ impl SightLines {
             }
         }
         let (west, north) = (east.mirrored()?, south.mirrored()?);
-        let mut views = [east, south, west, north];
-        for view in &mut views {
-            (0..view.words.len()).for_each(|word| view.mark_stops(word));
+        let mut directions = [east, south, west, north];
+        for direction in &mut directions {
+            (0..direction.words.len()).for_each(|word| direction.mark_stops(word));
         }
-        Ok(Self(views))
+        Ok(Self(directions))
     }
 
     pub fn set(&mut self, pos: Pos, open: bool) {
-        for view in &mut self.0 {
-            let bit = view.bit(pos.row as isize, pos.col as isize);
-            let (word, bits) = (bit / 64, &mut view.words[bit / 64][0]);
+        for direction in &mut self.0 {
+            let bit = direction.bit(pos.row as isize, pos.col as isize);
+            let (word, bits) = (bit / 64, &mut direction.words[bit / 64][0]);
             *bits = *bits & !(1 << (bit % 64)) | u64::from(open) << (bit % 64);
-            for near in
-                [word, word - view.pitch, word - view.pitch + 1, word + view.pitch, word + view.pitch + 1]
-            {
-                view.mark_stops(near);
+            for near in [
+                word,
+                word - direction.pitch,
+                word - direction.pitch + 1,
+                word + direction.pitch,
+                word + direction.pitch + 1,
+            ] {
+                direction.mark_stops(near);
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{check_name, check_price};
+use crate::values::{check_name, check_price};
 use crate::{Cap, Cell, Error, Result, Shape};
 
 pub(crate) const WALK: &str = "walk";
@@ -83,10 +83,6 @@ impl Ability {
 
     pub(crate) fn is_built_in(&self, name: &str) -> bool {
         self.built_in && self.name == name
-    }
-
-    pub(crate) fn is_usable(&self) -> bool {
-        self.cap() != Cap::AtMost(0)
     }
 
     pub(crate) fn passes_over(&self, kind: Cell) -> bool {

@@ -1,7 +1,6 @@
 //! How the mover may move, and which route counts as best.
 
 mod ability;
-mod cap;
 mod shape;
 mod view;
 
@@ -9,39 +8,13 @@ use std::f64::consts::SQRT_2;
 
 pub use ability::Ability;
 pub(crate) use ability::{BREAK, JUMP, LINK, WALK};
-pub use cap::{Cap, MAX_CAP};
 pub use shape::Shape;
-pub(crate) use view::ViewRules;
 
-use crate::{Error, MAX_COST, Pos, Result};
+use crate::grid::Edits;
+use crate::values::{check_name, check_price, words};
+use crate::{Cap, Error, Pos, Result};
 
 pub(crate) const MAX_ABILITIES: usize = 4;
-
-/// Writes and reads an enum as the words that the command line and Python use.
-macro_rules! words {
-    ($name:ty, $what:literal: $($variant:ident = $word:literal),+) => {
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self { $(Self::$variant => $word),+ })
-            }
-        }
-
-        impl std::str::FromStr for $name {
-            type Err = $crate::Error;
-
-            fn from_str(text: &str) -> $crate::Result<Self> {
-                match text.trim().to_ascii_lowercase().as_str() {
-                    $($word => Ok(Self::$variant),)+
-                    _ => {
-                        let known = [$($word),+].join(", ");
-                        Err($crate::Error::invalid(format!("{text:?} is no {}: use one of {known}", $what)))
-                    }
-                }
-            }
-        }
-    };
-}
-pub(crate) use words;
 
 /// When a diagonal step is allowed, by the two cells beside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -98,8 +71,7 @@ pub struct Rules {
     pub(crate) walk: bool,
     pub(crate) pickups: bool,
     pub(crate) holding: Vec<String>,
-    pub(crate) via: Vec<Pos>,
-    pub(crate) view: ViewRules,
+    pub(crate) edits: Edits,
 }
 
 impl Rules {
@@ -115,8 +87,7 @@ impl Rules {
             walk: true,
             pickups: true,
             holding: Vec::new(),
-            via: Vec::new(),
-            view: ViewRules::default(),
+            edits: Edits::default(),
         }
     }
 
@@ -193,7 +164,7 @@ impl Rules {
 
     /// Adds cells that a route must stand on, in any order.
     pub fn via(mut self, cells: impl AsRef<[Pos]>) -> Self {
-        self.via.extend(cells.as_ref());
+        self.edits.via.extend(cells.as_ref());
         self
     }
 
@@ -204,11 +175,6 @@ impl Rules {
 
     pub(crate) fn position(&self, name: &str) -> Option<usize> {
         self.abilities.iter().position(|ability| ability.name() == name)
-    }
-
-    pub(crate) fn with_cap(mut self, ability: usize, cap: Cap) -> Self {
-        self.abilities[ability].cap = Some(cap);
-        self
     }
 
     fn built_in(&mut self, name: &str) -> &mut Ability {
@@ -233,7 +199,7 @@ impl Rules {
         }
         check_price("the turn price", self.turn_price)?;
         self.holding.iter().try_for_each(|key| check_name("key", key))?;
-        self.view.check()?;
+        self.check_terrain_costs()?;
         self.abilities.iter().try_for_each(Ability::check)?;
         let repeats = |&(index, ability): &(usize, &Ability)| self.position(ability.name()) != Some(index);
         match self.abilities.iter().enumerate().find(repeats) {
@@ -244,21 +210,6 @@ impl Rules {
             None => Ok(()),
         }
     }
-}
-
-pub(crate) fn check_price(what: &str, price: f64) -> Result<()> {
-    if (0.0..=MAX_COST).contains(&price) {
-        return Ok(());
-    }
-    Err(Error::invalid(format!("{what} is {price:?}: give a number from 0 to 1e9")))
-}
-
-pub(crate) fn check_name(of: &str, name: &str) -> Result<()> {
-    if name.trim().is_empty() || name.contains(char::is_control) {
-        let fault = "its name is empty or holds a control character: use plain text";
-        return Err(Error::invalid(format!("{of} {name:?}: {fault}")));
-    }
-    Ok(())
 }
 
 impl Default for Rules {

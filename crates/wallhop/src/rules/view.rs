@@ -1,50 +1,38 @@
 //! How a mover sees the map. A question is answered as on a copy edited this way, but no copy is made.
 
-use std::collections::BTreeMap;
-
 use crate::{Cell, Error, MAX_COST, MIN_COST, Pos, Result, Rules};
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct ViewRules {
-    pub blocked: Vec<Pos>,
-    pub halts: Vec<Pos>,
-    pub costs: BTreeMap<u8, f64>,
-    pub kinds: BTreeMap<u8, Cell>,
-}
-
-impl ViewRules {
-    pub fn check(&self) -> Result<()> {
-        match self.costs.iter().find(|(_, cost)| !(MIN_COST..=MAX_COST).contains(cost)) {
-            Some((number, cost)) => Err(Error::invalid(format!(
-                "terrain {number} costs {cost:?}: a cost must be a number from 1e-6 to 1e9"
-            ))),
-            None => Ok(()),
-        }
-    }
-}
 
 impl Rules {
     /// Adds cells that count as rock, but for a question's own starts and goals. A game passes all its units.
     pub fn blocked(mut self, cells: impl AsRef<[Pos]>) -> Self {
-        self.view.blocked.extend(cells.as_ref());
+        self.edits.blocked.extend(cells.as_ref());
         self
     }
 
     /// Adds cells on which a route may start or end, but from which it cannot go on once it has entered one.
     pub fn halts(mut self, cells: impl AsRef<[Pos]>) -> Self {
-        self.view.halts.extend(cells.as_ref());
+        self.edits.halts.extend(cells.as_ref());
         self
     }
 
     /// Replaces the cost of the cells with this [terrain number](crate::Grid::terrain).
     pub fn terrain_cost(mut self, number: u8, cost: f64) -> Self {
-        self.view.costs.insert(number, cost);
+        self.edits.costs.insert(number, cost);
         self
     }
 
     /// Replaces the kind of the cells with this [terrain number](crate::Grid::terrain), and hides their items.
     pub fn terrain_kind(mut self, number: u8, kind: Cell) -> Self {
-        self.view.kinds.insert(number, kind);
+        self.edits.kinds.insert(number, kind);
         self
+    }
+
+    pub(super) fn check_terrain_costs(&self) -> Result<()> {
+        match self.edits.costs.iter().find(|(_, cost)| !(MIN_COST..=MAX_COST).contains(cost)) {
+            Some((number, cost)) => Err(Error::invalid(format!(
+                "terrain {number} costs {cost:?}: a cost must be a number from 1e-6 to 1e9"
+            ))),
+            None => Ok(()),
+        }
     }
 }

@@ -1,20 +1,25 @@
 //! Checks a question, hands it to an engine, and keeps the buffers for the next.
 
-pub(crate) mod choose;
-mod ledger;
-mod mover;
+mod field;
 mod shortfall;
+pub(crate) mod strategy;
+mod verify;
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
-use choose::Engines;
-pub(crate) use mover::{Mover, Question};
+pub use field::Field;
 pub use shortfall::Need;
+use strategy::Engines;
+pub use verify::{Flaw, Verdict};
 
-use crate::graph::{Order, Way};
+use crate::engines::traps;
+use crate::graph::{Mover, Setting, Way};
 use crate::limits::Meter;
-use crate::{Cap, Cell, Error, Field, Grid, Limits, Plan, Pos, Result, Route, Rules, Verdict, verify};
+use crate::memory::collected;
+use crate::question::Question;
+use crate::{Cap, Cell, Error, Grid, Limits, Plan, Pos, Result, Route, Rules};
 
 /// Answers questions under one set of rules, on any grid.
 ///
@@ -24,16 +29,16 @@ use crate::{Cap, Cell, Error, Field, Grid, Limits, Plan, Pos, Result, Route, Rul
 /// Wherever starts or goals are taken, pass one [`Pos`] or a list of them. Each must be on the map, and a start
 /// must be open.
 pub struct Solver {
-    mover: Mover,
+    mover: Arc<Mover>,
     limits: Limits,
-    pub(crate) engines: Engines,
+    engines: Engines,
 }
 
 impl Solver {
     /// Checks the rules.
     pub fn new(rules: Rules) -> Result<Self> {
         rules.check()?;
-        Ok(Self { mover: Mover::new(rules), limits: Limits::new(), engines: Engines::default() })
+        Ok(Self { mover: Arc::new(Mover::new(rules)), limits: Limits::new(), engines: Engines::default() })
     }
 
     /// The rules in force.
@@ -45,16 +50,14 @@ impl Solver {
     pub fn set_rules(&mut self, rules: Rules) -> Result<()> {
         if rules != self.mover.rules {
             rules.check()?;
-            self.mover = Mover::new(rules);
+            self.mover = Arc::new(Mover::new(rules));
         }
         Ok(())
     }
 
     /// Sets the memory and time that each later question may take.
     pub fn set_limits(&mut self, limits: Limits) {
-        if limits.memory < self.limits.memory {
-            self.engines.release_buffers();
-        }
+        self.engines.make_room(&limits);
         self.limits = limits;
     }
 
@@ -80,11 +83,13 @@ impl Solver {
         starts: impl AsRef<[Pos]>,
         goals: impl AsRef<[Pos]>,
     ) -> Result<Option<f64>> {
-        self.ask(grid, starts.as_ref(), goals.as_ref(), Engines::cost)
+        self.ask(grid, starts.as_ref(), goals.as_ref(), |engines, question, meter| {
+            Ok(engines.best(question, false, meter)?.map(|best| best.cost))
+        })
     }
 
     /// For `break`, then for each other ability of the rules: its least cap with which a route exists, the other
-    /// caps unchanged.
+    /// caps unchanged. On a map with pickups it is the least cap to begin with.
     ///
     /// ```
     /// # use wallhop::{Grid, Pos, Rules, Solver};
@@ -119,14 +124,8 @@ impl Solver {
         starts: impl AsRef<[Pos]>,
         goals: impl AsRef<[Pos]>,
     ) -> Result<Route> {
-        self.ask(grid, starts.as_ref(), goals.as_ref(), |engines, mover, question, meter| {
-            if let Some(route) = engines.route(mover, question, meter)? {
-                return Ok(route);
-            }
-            let goals = &shortfall::closest_cells(engines, mover, question, meter)?;
-            let route = engines.route(mover, Question { goals, ..question }, meter)?;
-            Ok(route.expect("the closest cells were reached"))
-        })
+        self.refuse_via("the nearest cell")?;
+        self.ask(grid, starts.as_ref(), goals.as_ref(), shortfall::nearest)
     }
 
     /// One route for each mix of uses and cost that no other route within the caps matches or beats, fewest uses
@@ -146,15 +145,34 @@ impl Solver {
         starts: impl AsRef<[Pos]>,
         goals: impl AsRef<[Pos]>,
     ) -> Result<Vec<Route>> {
-        self.ask(grid, starts.as_ref(), goals.as_ref(), |engines, mover, question, meter| {
-            let mover = if mover.rules.abilities.is_empty() {
-                Cow::Owned(Mover::new(mover.rules.clone().breaks(Cap::Unlimited)))
-            } else {
-                Cow::Borrowed(mover)
-            };
-            let mut options = mover.routes(&mut engines.general, question, Order::Pareto, meter)?;
+        let digger = self.rules().abilities.is_empty().then(|| self.rules().clone().breaks(Cap::Unlimited));
+        let mover = digger.map_or_else(|| Arc::clone(&self.mover), |rules| Arc::new(Mover::new(rules)));
+        ask(&mover, grid, starts.as_ref(), goals.as_ref(), |question| {
+            let mut options = self.engines.options(question, &mut Meter::new(&self.limits))?;
             options.sort_by_key(Route::total_uses);
             Ok(options)
+        })
+    }
+
+    /// Whether the player can get stuck: the best route into a situation that play can reach and from which no route
+    /// can end, or `None` if there is none. Play stops where a route could end.
+    ///
+    /// ```
+    /// # use wallhop::{Grid, Pos, Rules, Solver};
+    /// // The one break can be wasted on the left.
+    /// let grid = Grid::from_drawing("#..#.")?;
+    /// let trap = Solver::new(Rules::new().breaks(1))?.traps(&grid, Pos::new(0, 1), Pos::new(0, 4))?;
+    /// assert_eq!(trap.map(|route| route.end()), Some(Pos::new(0, 0)));
+    /// # Ok::<(), wallhop::Error>(())
+    /// ```
+    pub fn traps(
+        &mut self,
+        grid: &Grid,
+        starts: impl AsRef<[Pos]>,
+        goals: impl AsRef<[Pos]>,
+    ) -> Result<Option<Route>> {
+        self.ask(grid, starts.as_ref(), goals.as_ref(), |_, question, meter| {
+            traps::search(question, meter)?.map(|trap| question.route(trap)).transpose()
         })
     }
 
@@ -165,14 +183,34 @@ impl Solver {
         starts: impl AsRef<[Pos]>,
         within: Option<f64>,
     ) -> Result<Field> {
-        let starts = checked_starts(grid, starts.as_ref())?;
-        self.reach(grid, &starts, Way::Forward, within)
+        self.reach(grid, starts.as_ref(), None, Way::Forward, within)
     }
 
-    /// The best routes from every cell to the goals, or only those that cost at most `within`.
+    /// The best routes from every cell to the goals, or only those that cost at most `within`. On a map with keys,
+    /// pickups or cracked walls, the rules must say that the mover takes no [pickups](Rules::pickups).
     pub fn reach_to(&mut self, grid: &Grid, goals: impl AsRef<[Pos]>, within: Option<f64>) -> Result<Field> {
-        let goals = checked_ends(grid, goals.as_ref(), "goal")?;
-        self.reach(grid, &goals, Way::Backward, within)
+        self.reach(grid, goals.as_ref(), None, Way::Backward, within)
+    }
+
+    /// [`reach_from`](Self::reach_from) with starts that begin at costs of their own, from -1e12 to 1e12. The field's
+    /// costs and `within` include them; those of its routes do not.
+    pub fn reach_from_initial(
+        &mut self,
+        grid: &Grid,
+        starts: &[(Pos, f64)],
+        within: Option<f64>,
+    ) -> Result<Field> {
+        self.reach(grid, &collected(starts.iter().map(|start| start.0))?, Some(starts), Way::Forward, within)
+    }
+
+    /// [`reach_to`](Self::reach_to) with goals that have costs of their own. With negative ones it makes a flee map.
+    pub fn reach_to_initial(
+        &mut self,
+        grid: &Grid,
+        goals: &[(Pos, f64)],
+        within: Option<f64>,
+    ) -> Result<Field> {
+        self.reach(grid, &collected(goals.iter().map(|goal| goal.0))?, Some(goals), Way::Backward, within)
     }
 
     /// Checks a plan move by move. Where it names no ability, the best choice that fits the caps is taken.
@@ -193,21 +231,44 @@ impl Solver {
         goals: impl AsRef<[Pos]>,
         plan: &Plan,
     ) -> Result<Verdict> {
-        self.ask(grid, starts.as_ref(), goals.as_ref(), |engines, mover, question, meter| {
-            Ok(match verify::follow(mover, question, plan, meter)? {
-                Ok(route) => {
-                    let best = engines.cost(mover, question, meter)?.expect("the plan is a route");
-                    Verdict::Legal { route, best }
-                }
+        self.ask(grid, starts.as_ref(), goals.as_ref(), |engines, question, meter| {
+            Ok(match verify::follow(question, plan, meter)? {
+                Ok(route) => Verdict::Legal {
+                    route,
+                    best: engines.best(question, false, meter)?.expect("the plan is a route").cost,
+                },
                 Err((move_number, why)) => Verdict::Illegal { move_number, why },
             })
         })
     }
 
-    fn reach(&mut self, grid: &Grid, sources: &[Pos], way: Way, within: Option<f64>) -> Result<Field> {
-        self.metered(|engines, mover, meter| {
-            Field::survey(&mut engines.general, mover, grid, (sources, way), within, meter)
-        })
+    fn reach(
+        &mut self,
+        grid: &Grid,
+        given: &[Pos],
+        initial: Option<&[(Pos, f64)]>,
+        way: Way,
+        within: Option<f64>,
+    ) -> Result<Field> {
+        self.refuse_via("a field")?;
+        let sources = checked_ends(grid, given, if way == Way::Forward { "start" } else { "goal" })?;
+        let setting = Setting::new(grid, &self.mover, [&sources, &[]])?;
+        if way == Way::Forward {
+            check_starts(&setting, grid, given)?;
+        } else if setting.graph(grid).items.all != 0 {
+            return Err(Error::ReachToWithPickups);
+        }
+        let sources = field::Sources::new(&sources, initial, way)?;
+        Field::survey(&mut self.engines, grid, setting, sources, within, &mut Meter::new(&self.limits))
+    }
+
+    fn refuse_via(&self, what: &str) -> Result<()> {
+        if self.rules().edits.via.is_empty() {
+            return Ok(());
+        }
+        Err(Error::invalid(format!(
+            "{what} is not defined with via cells: leave them out, or ask for a route"
+        )))
     }
 
     fn ask<T>(
@@ -215,22 +276,11 @@ impl Solver {
         grid: &Grid,
         starts: &[Pos],
         goals: &[Pos],
-        answer: impl FnOnce(&mut Engines, &Mover, Question, &mut Meter) -> Result<T>,
+        answer: impl FnOnce(&mut Engines, Question, &mut Meter) -> Result<T>,
     ) -> Result<T> {
-        let (starts, goals) = (&checked_starts(grid, starts)?, &checked_ends(grid, goals, "goal")?);
-        self.metered(|engines, mover, meter| answer(engines, mover, Question { grid, starts, goals }, meter))
-    }
-
-    fn metered<T>(
-        &mut self,
-        answer: impl FnOnce(&mut Engines, &Mover, &mut Meter) -> Result<T>,
-    ) -> Result<T> {
-        let mut meter = Meter::new(&self.limits);
-        let answer = answer(&mut self.engines, &self.mover, &mut meter);
-        if !meter.stayed_small() {
-            self.engines.release_buffers();
-        }
-        answer
+        ask(&self.mover, grid, starts, goals, |question| {
+            answer(&mut self.engines, question, &mut Meter::new(&self.limits))
+        })
     }
 }
 
@@ -251,19 +301,30 @@ fn checked_ends<'a>(grid: &Grid, ends: &'a [Pos], end: &'static str) -> Result<C
     if ends.is_sorted_by(|a, b| a < b) {
         return Ok(Cow::Borrowed(ends));
     }
-    let mut sorted = ends.to_vec();
+    let mut sorted = collected(ends.iter().copied())?;
     sorted.sort_unstable();
     sorted.dedup();
     Ok(Cow::Owned(sorted))
 }
 
-fn checked_starts<'a>(grid: &Grid, starts: &'a [Pos]) -> Result<Cow<'a, [Pos]>> {
-    let checked = checked_ends(grid, starts, "start")?;
-    for &pos in starts {
-        let cell = grid.kinds[grid.layout.index(pos)];
-        if cell != Cell::Open {
-            return Err(Error::StartNotOpen { pos, cell });
-        }
-    }
-    Ok(checked)
+fn check_starts(setting: &Setting, grid: &Grid, starts: &[Pos]) -> Result<()> {
+    let view = setting.graph(grid).view;
+    let mut kinds = starts.iter().map(|&pos| (pos, view.site_at(pos).kind));
+    kinds
+        .find(|&(_, cell)| cell != Cell::Open)
+        .map_or(Ok(()), |(pos, cell)| Err(Error::StartNotOpen { pos, cell }))
+}
+
+/// Checks a question, and hands it on.
+pub(crate) fn ask<T>(
+    mover: &Arc<Mover>,
+    grid: &Grid,
+    given: &[Pos],
+    goals: &[Pos],
+    answer: impl FnOnce(Question) -> Result<T>,
+) -> Result<T> {
+    let (starts, goals) = (&checked_ends(grid, given, "start")?, &checked_ends(grid, goals, "goal")?);
+    let setting = Setting::new(grid, mover, [starts, goals])?;
+    check_starts(&setting, grid, given)?;
+    answer(Question::new(setting.graph(grid), starts, goals))
 }

@@ -1,37 +1,182 @@
 //! Each engine, forced, against the reference.
 
+use std::sync::Arc;
+
 use proptest::prelude::*;
 
 use super::reference::World;
-use super::worlds::{Case, any_cases, breaks_and_jumps, for_all, plain_cases};
-use crate::engines::wave::Vectors;
-use crate::solver::choose::Engine;
-use crate::{Cell, Diagonal, Grid, Limits, Pos, Route, Rules, Solver};
+use super::worlds::{
+    Case, Feature, any_cases, breaks_and_jumps, for_all, large_cases, level_cases, plain_cases,
+};
+use crate::engines::dominance::Dominance;
+use crate::engines::flood::Flood;
+use crate::engines::general::General;
+use crate::engines::jump_points::JumpPoints;
+use crate::engines::wave::Wave;
+use crate::engines::{Reached, Task};
+use crate::graph::{Mover, Order, Packing, Way};
+use crate::limits::Meter;
+use crate::question::{Features, Outcome, Question, Solution};
+use crate::solver::ask;
+use crate::solver::strategy::{Engine, Engines};
+use crate::{Cell, Diagonal, Grid, Limits, Pos, Result, Route, Rules, Solver};
 
-fn forced(rules: Rules, engine: Option<Engine>) -> Solver {
-    let mut solver = Solver::new(rules).unwrap();
-    solver.engines.forced = engine;
-    solver
+fn chosen(rules: Rules) -> Solver {
+    Solver::new(rules).unwrap()
 }
 
-/// Holds the chooser and each of `engines` to the reference, with the route and without.
-fn compare(case: &Case, engines: &[Engine]) {
-    let Case { world, starts, goals } = case;
-    let (grid, wanted) = (world.grid(), world.best(starts, goals));
-    for engine in engines.iter().copied().map(Some).chain([None]) {
-        let mut solver = forced(world.rules(), engine);
-        let route = solver.route(&grid, starts, goals).unwrap();
-        world.expect_best(route.as_ref(), starts, goals, wanted);
-        assert!(
-            route.is_none() || engine.is_none_or(|engine| engine == solver.engines.last),
-            "{engine:?} declined"
-        );
-        assert_eq!(solver.cost(&grid, starts, goals).unwrap(), route.as_ref().map(Route::cost));
-        if engine == Some(Engine::Wave) {
-            solver.engines.wave.vectors = Vectors::Portable;
-            assert_eq!(solver.route(&grid, starts, goals).unwrap(), route);
+fn sweep_to_the_end(
+    mut wave: Wave,
+    question: &Question,
+    with_route: bool,
+    meter: &mut Meter,
+) -> Result<Outcome<Option<Solution>>> {
+    let mut outcome = wave.search_band(question, with_route, meter)?;
+    let mut search = wave.begin(question, with_route);
+    while matches!(outcome, Outcome::GaveUp) {
+        outcome = search.sweep(meter)?;
+    }
+    Ok(outcome)
+}
+
+fn serves(engine: Engine, question: &Question) -> bool {
+    match engine {
+        Engine::General | Engine::Guided => true,
+        Engine::Flood => Flood::serves(question),
+        Engine::Dominance => Dominance::serves(question),
+        Engine::Wave => Wave::serves(question),
+        Engine::JumpPoints => JumpPoints::serves(question),
+    }
+}
+
+/// What one engine makes of a question, with no end to its allowance.
+fn run(engine: Engine, question: Question, with_route: bool) -> Result<Outcome<Option<Solution>>> {
+    assert!(serves(engine, &question), "{engine:?} declined");
+    let limits = Limits::new();
+    let (meter, packing) = (&mut Meter::new(&limits), &Packing::new(&question.graph, Order::Best)?);
+    // Where it can be done, either way must give the same cost.
+    let way = if with_route || question.graph.takable != 0 { Way::Forward } else { Way::Backward };
+    let task = &Task::new(question, packing, way);
+    let read = |reached: &dyn Reached, arrivals: Vec<_>| {
+        let solution = |&arrival| Solution {
+            stops: reached.stops(&question.graph, packing, way, arrival).unwrap(),
+            cost: packing.cost(arrival.key),
+        };
+        Outcome::Answered(arrivals.first().map(solution))
+    };
+    match engine {
+        Engine::General => {
+            let mut general = General::default();
+            general.begin(task, None, meter)?;
+            general.finish(task, None, meter).map(|arrivals| read(&general.labels, arrivals))
+        }
+        Engine::Flood => {
+            let mut flood = Flood::default();
+            let Outcome::Answered(arrivals) = flood.search(task, usize::MAX, meter)? else {
+                return Ok(Outcome::GaveUp);
+            };
+            Ok(read(&flood.table, arrivals))
+        }
+        Engine::Guided => {
+            Engines::default().guided(&Task { way: Way::Forward, ..*task }, with_route, None, meter)
+        }
+        Engine::Dominance => Dominance::default().search(question, with_route, usize::MAX, meter),
+        Engine::Wave => sweep_to_the_end(Wave::default(), &question, with_route, meter),
+        Engine::JumpPoints => {
+            JumpPoints::default().begin(&question, meter)?.resume(with_route, usize::MAX, meter)
         }
     }
+}
+
+fn with_question<T>(
+    grid: &Grid,
+    rules: Rules,
+    ends: (&[Pos], &[Pos]),
+    check: impl FnOnce(Question) -> T,
+) -> T {
+    ask(&Arc::new(Mover::new(rules)), grid, ends.0, ends.1, |question| Ok(check(question))).unwrap()
+}
+
+fn route_of(question: Question, outcome: Result<Outcome<Option<Solution>>>) -> Option<Route> {
+    let Outcome::Answered(best) = outcome.unwrap() else { panic!("it gave up") };
+    best.map(|best| question.route(best).unwrap())
+}
+
+fn forced(engine: Engine, grid: &Grid, rules: Rules, start: Pos, goal: Pos) -> Option<Route> {
+    with_question(grid, rules, (&[start], &[goal]), |question| {
+        route_of(question, run(engine, question, true))
+    })
+}
+
+/// Holds the strategy, each of `engines` and whichever flood serves to the reference, with the route and without.
+fn compare(case: &Case, engines: &[Engine]) {
+    let Case { world, starts, goals } = case;
+    let (grid, wanted, mut solver) = (world.grid(), world.best(starts, goals), world.solver());
+    let route = solver.route(&grid, starts, goals).unwrap();
+    world.expect_best(route.as_ref(), starts, goals, wanted);
+    assert_eq!(solver.cost(&grid, starts, goals).unwrap(), route.as_ref().map(Route::cost));
+    with_question(&grid, world.rules(), (starts, goals), |question| {
+        let can_enter = |&goal: &Pos| question.graph.can_stand_on(question.graph.view.site_at(goal).kind);
+        let floods = [Engine::Flood, Engine::Guided].into_iter().filter(|&engine| serves(engine, &question));
+        for engine in engines.iter().copied().chain(floods).filter(|_| goals.iter().any(can_enter)) {
+            let outcome = run(engine, question, true);
+            let has_wide_keys = question.graph.view.cost_range().most > 1e6;
+            if matches!(outcome, Ok(Outcome::GaveUp)) && has_wide_keys && !engines.contains(&engine) {
+                continue;
+            }
+            let route = route_of(question, outcome);
+            world.expect_best(route.as_ref(), starts, goals, wanted);
+            let Ok(Outcome::Answered(best)) = run(engine, question, false) else {
+                panic!("{engine:?} gave up")
+            };
+            assert_eq!(best.map(|best| best.cost), route.as_ref().map(Route::cost), "{engine:?}");
+            if engine == Engine::Wave {
+                let portable =
+                    sweep_to_the_end(Wave::portable(), &question, true, &mut Meter::new(&Limits::new()));
+                assert_eq!(route_of(question, portable), route);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_feature_that_no_engine_has_heard_of_goes_to_the_general_one() {
+    let (grid, ends) = (scattered(20), (&[Pos::new(0, 0)][..], &[Pos::new(999, 999)][..]));
+    for rules in [Rules::new(), Rules::new().breaks(2), Rules::new().diagonal(Diagonal::Strict)] {
+        with_question(&grid, rules, ends, |known| {
+            let unknown =
+                Question { features: known.features | Features::from_bits_retain(1 << 31), ..known };
+            let [(cost, fast), (same, general)] = [known, unknown].map(|question| {
+                let mut engines = Engines::default();
+                let best = engines.best(question, false, &mut Meter::new(&Limits::new())).unwrap();
+                (best.map(|best| best.cost), engines.last)
+            });
+            assert!(cost.is_some() && cost == same && fast != Engine::General && general == Engine::General);
+        });
+    }
+}
+
+#[test]
+fn any_level() {
+    for_all(4000, level_cases(false), |case| compare(&case, &[Engine::General]));
+}
+
+#[test]
+fn levels_large_enough_for_each_hand_over() {
+    let used = std::cell::RefCell::new(std::collections::BTreeSet::new());
+    for_all(500, large_cases(false, &Feature::all()), |case| {
+        compare(&case, &[Engine::General]);
+        let (mut solver, grid) = (case.world.solver(), case.world.grid());
+        solver.route(&grid, &case.starts, &case.goals).unwrap();
+        used.borrow_mut().insert(solver.last_engine());
+    });
+    assert!(["flood", "general", "guided"].iter().all(|engine| used.borrow().contains(engine)), "{used:?}");
+}
+
+#[test]
+fn larger_budgets_under_the_lagrangian_bound() {
+    let caps = (cap(&[4, 7, 12, 25]), cap(&[0, 0, 0, 3]));
+    for_all(150, with_caps(large_cases(false, Feature::EDGES), caps), |case| compare(&case, &[]));
 }
 
 /// Single cells and lines, and sides around one and two words, either way up.
@@ -99,7 +244,7 @@ fn jumps_alone() {
 
 #[test]
 fn breaks_with_jumps() {
-    for_all(800, with_caps(plain_cases(sizes(), 1), (cap(&[1, 2, 4, 10]), cap(&[1, 2, 3]))), |case| {
+    for_all(800, with_caps(plain_cases(sizes(), 1), (cap(&[1, 2, 4, 10]), cap(&[1, 2, 3, 4, 10]))), |case| {
         compare(&case, &[Engine::Wave, Engine::General]);
     });
 }
@@ -128,7 +273,7 @@ fn ends_far_enough_apart_for_the_band() {
 #[test]
 fn the_band_crosses_open_ground_in_little_memory() {
     let grid = scattered(10);
-    let mut solver = forced(Rules::new().breaks(10), Some(Engine::Wave));
+    let mut solver = chosen(Rules::new().breaks(10));
     solver.set_limits(Limits::new().memory(10_000));
     let open = |row: usize, cols: std::ops::Range<usize>| {
         let clear = |pos: &Pos| {
@@ -155,7 +300,7 @@ fn the_band_crosses_open_ground_in_little_memory() {
 fn a_break_in_the_band_loses_to_a_gap_outside_it() {
     let barred = |pos: Pos| pos.row == 100 && pos.col < 199;
     let grid = Grid::from_fn(200, 200, |pos| if barred(pos) { Cell::Wall } else { Cell::Open }).unwrap();
-    let route = forced(Rules::new().breaks(1), None).route(&grid, Pos::new(0, 0), Pos::new(199, 199));
+    let route = chosen(Rules::new().breaks(1)).route(&grid, Pos::new(0, 0), Pos::new(199, 199));
     assert_eq!(route.unwrap().map(|route| (route.moves(), route.total_uses())), Some((398, 0)));
 }
 
@@ -256,9 +401,13 @@ fn a_route_of_over_half_a_million_moves() {
         World::plain((0..rows).map(|row| (0..cols).map(|col| kind(row, col)).collect()).collect());
     world.powers = breaks_and_jumps(Some(1), Some(0));
     let grid = world.grid();
-    for engine in [None, Some(Engine::Wave), Some(Engine::Dominance), Some(Engine::General)] {
-        let route = forced(world.rules(), engine).route(&grid, Pos::new(0, 0), Pos::new(rows - 1, cols - 1));
-        let route = route.unwrap().unwrap();
+    let (start, goal) = (Pos::new(0, 0), Pos::new(rows - 1, cols - 1));
+    for engine in
+        [None, Some(Engine::Wave), Some(Engine::Dominance), Some(Engine::Flood), Some(Engine::General)]
+    {
+        let chosen = || world.solver().route(&grid, start, goal).unwrap();
+        let route =
+            engine.map_or_else(chosen, |engine| forced(engine, &grid, world.rules(), start, goal)).unwrap();
         // Of 511 bars, the break skips two.
         assert_eq!(route.moves(), 509 * 999 + 1020, "{engine:?}");
         assert_eq!(world.replay(&route).uses, 1);
@@ -269,8 +418,9 @@ fn a_route_of_over_half_a_million_moves() {
 fn a_map_too_large_for_narrow_entries() {
     let grid =
         Grid::from_fn(4100, 4100, |pos| if pos.col == 4090 { Cell::Wall } else { Cell::Open }).unwrap();
-    let mut solver = forced(Rules::new().breaks(1), Some(Engine::Dominance));
-    let route = solver.route(&grid, Pos::new(4099, 4080), Pos::new(4090, 4099)).unwrap().unwrap();
+    let route =
+        forced(Engine::Dominance, &grid, Rules::new().breaks(1), Pos::new(4099, 4080), Pos::new(4090, 4099))
+            .unwrap();
     assert_eq!((route.moves(), route.total_uses(), route.end()), (28, 1, Pos::new(4090, 4099)));
 }
 
@@ -288,15 +438,16 @@ fn scattered(percent: u64) -> Grid {
 }
 
 #[test]
-fn the_chooser_sends_random_maps_to_the_wave() {
+fn the_strategy_sends_random_maps_to_the_wave() {
     for percent in [20, 35, 40] {
         let (grid, corners) = (scattered(percent), (Pos::new(0, 0), Pos::new(999, 999)));
-        let mut solver = forced(Rules::new().breaks(10), None);
+        let mut solver = chosen(Rules::new().breaks(10));
         let cost = solver.cost(&grid, corners.0, corners.1).unwrap();
         assert_eq!(solver.last_engine(), "bit wave", "{percent}% walls");
         assert_eq!(
-            forced(Rules::new().breaks(10), Some(Engine::Dominance)).cost(&grid, corners.0, corners.1),
-            Ok(cost)
+            forced(Engine::Dominance, &grid, Rules::new().breaks(10), corners.0, corners.1)
+                .map(|route| route.cost()),
+            cost
         );
     }
 }
@@ -310,7 +461,7 @@ fn a_probe_settles_a_sealed_goal() {
         grid.set(Pos::new(row, col), Cell::Wall).unwrap();
     }
     for rules in [Rules::new().breaks(10), Rules::new().diagonal(Diagonal::Strict)] {
-        let mut solver = forced(rules, None);
+        let mut solver = chosen(rules);
         assert_eq!(solver.cost(&grid, Pos::new(0, 0), Pos::new(999, 999)), Ok(None));
         assert_eq!(solver.last_engine(), "dominance");
     }
@@ -320,7 +471,7 @@ fn a_probe_settles_a_sealed_goal() {
 fn jump_points_hand_over_among_pillars() {
     let (mut grid, start, goal) = (scattered(1), Pos::new(999, 0), Pos::new(999, 999));
     grid.set(start, Cell::Open).unwrap();
-    let mut solver = forced(Rules::new(), None);
+    let mut solver = chosen(Rules::new());
     assert!(solver.cost(&grid, start, goal).unwrap().is_some());
     assert_eq!(solver.last_engine(), "jump points");
 
@@ -329,5 +480,5 @@ fn jump_points_hand_over_among_pillars() {
     let cost = solver.cost(&grid, start, goal).unwrap();
     assert_ne!(solver.last_engine(), "jump points");
     assert!(cost >= Some(2997.0));
-    assert_eq!(forced(Rules::new(), Some(Engine::JumpPoints)).cost(&grid, start, goal), Ok(cost));
+    assert_eq!(forced(Engine::JumpPoints, &grid, Rules::new(), start, goal).map(|route| route.cost()), cost);
 }

@@ -30,7 +30,8 @@ impl Ask {
         let field = match (self.forward, self.sources.iter().all(|source| source.1 == 0)) {
             (true, true) => solver.reach_from(&grid, self.cells(), self.within),
             (false, true) => solver.reach_to(&grid, self.cells(), self.within),
-            _ => unreachable!("{sources:?}"),
+            (true, false) => solver.reach_from_initial(&grid, &sources, self.within),
+            (false, false) => solver.reach_to_initial(&grid, &sources, self.within),
         };
         field.unwrap()
     }
@@ -59,7 +60,7 @@ impl Ask {
 }
 
 fn asks() -> impl Strategy<Value = (Case, Ask)> {
-    let initial = prop_oneof![2 => Just([0; 2]), 1 => prop::array::uniform2(prop::sample::select(&[0][..]))];
+    let initial = prop_oneof![2 => Just([0; 2]), 1 => prop::array::uniform2(prop::sample::select(&[0, 1500, 4000, -125, -3000][..]))];
     let within = prop::option::weighted(0.4, 0..6_u32);
     (cases(false), any::<bool>(), initial, within).prop_map(|(mut case, forward, initial, within)| {
         case.world.level.via.clear();
@@ -70,6 +71,12 @@ fn asks() -> impl Strategy<Value = (Case, Ask)> {
         let sources = if forward { &case.starts } else { &case.goals }.iter().copied().zip(initial).collect();
         (case, Ask { forward, sources, within: within.map(f64::from).filter(|_| is_exact) })
     })
+}
+
+/// All the cells of a small world, and a sample of a large one's.
+fn some_cells(world: &World) -> Vec<Pos> {
+    let cells = world.cells();
+    cells.iter().copied().step_by(if cells.len() > 100 { 97 } else { 1 }).collect()
 }
 
 /// The world with lower caps, and those as a field takes them.
@@ -87,14 +94,23 @@ fn a_field_has_the_best_cost_of_each_cell_and_lists_them() {
     for_all(2400, asks(), |(Case { world, .. }, ask)| {
         let field = ask.field(&world);
         let world = world.as_asked(&ask.cells(), &[]);
-        let mut cells = world.cells();
+        let mut cells = some_cells(&world);
         cells.retain(|&pos| world.kind(pos) == Cell::Open);
         let wanted = ask.scores(&world, &cells);
+        for pos in some_cells(&world) {
+            assert_close(field.cost(pos), wanted.get(&pos).map(Score::real_cost));
+        }
         let mut reached = Vec::new();
         for (pos, listed) in world.cells().into_iter().zip(field.costs()) {
-            assert_close(field.cost(pos), wanted.get(&pos).map(Score::real_cost));
             assert_eq!(listed, field.cost(pos).unwrap_or(f64::INFINITY));
             reached.extend(field.cost(pos).map(|cost| (pos, cost)));
+        }
+        assert_eq!(field.try_costs(), Ok(field.costs()));
+        let cheapest_first = field.cheapest_first().unwrap();
+        assert!(cheapest_first.is_sorted_by_key(|&(_, cost)| cost));
+        for mut listed in [field.iter().collect(), cheapest_first] {
+            listed.sort_by_key(|&(pos, _)| pos);
+            assert_eq!(listed, reached);
         }
     });
 }
@@ -108,7 +124,7 @@ fn a_field_has_the_best_route_for_any_uses_left() {
         let world = world.as_asked(&ask.cells(), &[]);
         let (poorer, left) = with_uses_left(&world, if refuses_left { [u32::MAX; 4] } else { wishes });
         let digs = world.power("break").is_some_and(|index| world.powers[index].cap != Some(0));
-        let mut cells = world.cells();
+        let mut cells = some_cells(&world);
         cells.retain(|&pos| {
             ask.forward || world.kind(pos) == Cell::Open || (digs && world.kind(pos) == Cell::Wall)
         });

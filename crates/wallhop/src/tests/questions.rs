@@ -7,11 +7,23 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::reference::{Power, View, World};
-use super::worlds::{Case, Feature, any_cases, assert_close, for_all, level_cases, with_features};
+use super::worlds::{
+    Case, Feature, any_cases, assert_close, for_all, large_cases, level_cases, with_features,
+};
 use crate::{Batch, Cell, Plan, Pos, Route, Verdict};
 
 pub fn cases(exact: bool) -> impl Strategy<Value = Case> {
-    any_cases(exact)
+    prop_oneof![20 => any_cases(exact), 40 => level_cases(exact), 1 => large_cases(exact, &Feature::all())]
+}
+
+#[test]
+fn route_and_cost() {
+    for_all(8000, level_cases(false), |Case { world, starts, goals }| {
+        let (grid, mut solver) = (world.grid(), world.solver());
+        let route = solver.route(&grid, &starts, &goals).unwrap();
+        world.expect_best(route.as_ref(), &starts, &goals, world.best(&starts, &goals));
+        assert_eq!(solver.cost(&grid, &starts, &goals), Ok(route.as_ref().map(Route::cost)));
+    });
 }
 
 #[test]
@@ -69,10 +81,25 @@ fn tradeoff() {
 }
 
 #[test]
+fn traps() {
+    for_all(4500, cases(false), |Case { world, starts, goals }| {
+        let route = world.solver().traps(&world.grid(), &starts, &goals).unwrap();
+        let world = world.as_asked(&starts, &goals);
+        let traps = world.traps(&starts, &goals);
+        assert_close(route.as_ref().map(Route::cost), traps.first().map(|trap| trap.score.real_cost()));
+        let Some(route) = route else { return };
+        let end = world.follow(&route);
+        assert!(starts.contains(&route.start()) && traps.iter().any(|trap| trap.at == end.at), "{route:?}");
+        world.expect_score(end.score, traps[0].score);
+    });
+}
+
+#[test]
 fn batch_answers_as_one_solver_does() {
     for_all(180, (cases(false), 1..4_usize), |(Case { world, goals, .. }, threads)| {
         let (grid, mut solver) = (world.grid(), world.solver());
-        let queries: Vec<(Pos, Pos)> = world.cells().into_iter().map(|start| (start, goals[0])).collect();
+        let queries: Vec<(Pos, Pos)> =
+            world.cells().into_iter().take(50).map(|start| (start, goals[0])).collect();
         let mut answers = Vec::new();
         let collect = |index, answer| {
             answers.push((index, answer));
@@ -129,4 +156,62 @@ fn verify_finds_the_best_reading_of_a_plan() {
             }
         }
     });
+}
+
+#[test]
+fn a_view_answers_as_an_edited_copy_does() {
+    for_all(1500, with_features(cases(true), Feature::VIEW, 4), |Case { mut world, starts, goals }| {
+        world.level.via.clear();
+        let answers = |world: &World| {
+            let (grid, mut solver) = (world.grid(), world.solver());
+            let totals = |route: Route| (route.cost(), route.total_uses(), route.uses().len());
+            let mut options: Vec<_> =
+                solver.tradeoff(&grid, &starts, &goals).unwrap().into_iter().map(totals).collect();
+            options.sort_by(|a, b| a.partial_cmp(b).unwrap());
+            (
+                solver.route(&grid, &starts, &goals).unwrap().map(totals),
+                solver.traps(&grid, &starts, &goals).unwrap().map(totals),
+                totals(solver.nearest(&grid, &starts, &goals).unwrap()),
+                solver.needs(&grid, &starts, &goals).unwrap(),
+                options,
+            )
+        };
+        let copy = world.edited(&[&starts[..], &goals].concat());
+        assert_eq!(copy.view, View::default());
+        assert_eq!(answers(&world), answers(&copy));
+    });
+}
+
+/// The tests above prove little unless their levels are of the hard kinds.
+#[test]
+fn the_random_levels_hold_the_hard_cases() {
+    let counts = std::cell::RefCell::new(BTreeMap::<&str, usize>::new());
+    for_all(3000, level_cases(false), |Case { world, starts, goals }| {
+        let (grid, mut solver) = (world.grid(), world.solver());
+        let Some(route) = solver.route(&grid, &starts, &goals).unwrap() else { return };
+        let overspends = |power: &Power| {
+            route
+                .uses()
+                .any(|(name, used)| name == power.name && power.cap.is_some_and(|cap| used > cap as usize))
+        };
+        let is_door = |pos| matches!(grid.item(pos), Some(crate::Item::Door(_)));
+        let walks_into_wall = |step: crate::Step| {
+            step.by == crate::Action::Walk && grid.item(step.to) == Some(&crate::Item::Cracked)
+        };
+        let kinds = [
+            ("enters a cell twice", route.cells().collect::<BTreeSet<_>>().len() <= route.moves()),
+            ("takes a link", route.steps().any(|step| step.by == crate::Action::Link)),
+            (
+                "fetches a key",
+                route.steps().any(|step| step.gets.is_some()) && route.cells().skip(1).any(is_door),
+            ),
+            ("spends a pickup", world.powers.iter().any(overspends)),
+            ("walks through a cracked wall", route.steps().any(walks_into_wall)),
+            ("can be won and lost", !world.traps(&starts, &goals).is_empty()),
+        ];
+        kinds
+            .into_iter()
+            .for_each(|(kind, is)| *counts.borrow_mut().entry(kind).or_default() += usize::from(is));
+    });
+    assert!(counts.borrow().values().all(|&count| count >= 10), "{counts:?}");
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board::Marks;
-use crate::graph::Key;
+use crate::engines::Word;
 use crate::memory::reserve;
 use crate::{Cell, Result};
 
@@ -37,17 +37,17 @@ pub(super) struct Ground<'a> {
 }
 
 #[inline(always)]
-pub(super) fn unpack<E: Key>(entry: E) -> (usize, u8) {
-    let entry = entry.into() as u64;
+pub(super) fn unpack<E: Word>(entry: E) -> (usize, u8) {
+    let entry = entry.into();
     ((entry >> STRENGTH_BITS) as usize, entry as u8)
 }
 
 #[inline(always)]
-pub(super) fn pack<E: Key>(index: usize, strength: u8) -> E {
-    E::narrow(((index as u64) << STRENGTH_BITS | u64::from(strength)).into())
+pub(super) fn pack<E: Word>(index: usize, strength: u8) -> E {
+    E::narrow((index as u64) << STRENGTH_BITS | u64::from(strength))
 }
 
-impl<E: Key> Frontier<E> {
+impl<E: Word> Frontier<E> {
     pub fn width(&self) -> usize {
         self.tail - self.head
     }
@@ -88,7 +88,9 @@ impl<E: Key> Frontier<E> {
                 }
                 let mut enter = |step: usize, strength: u8, entry: E| {
                     let mark = &mut marks[index.wrapping_add(step)][END];
-                    let entry = E::narrow(entry.into().wrapping_add((step << STRENGTH_BITS) as u128));
+                    let entry = E::narrow(
+                        entry.into().wrapping_add(((step as isize as i64) << STRENGTH_BITS) as u64),
+                    );
                     if BRANCH {
                         if strength > *mark {
                             *mark = strength;

@@ -12,19 +12,15 @@ mod frontier;
 use board::{BLOCKED, Board, Marks};
 use frontier::{Frontier, Ground, STRENGTH_BITS, TURN, pack, unpack};
 
-use super::{Answer, Budget};
-use crate::graph::Key;
+use super::{Budget, Word};
 use crate::grid::Layout;
 use crate::limits::Meter;
-use crate::memory::zeroed;
+use crate::memory::{reserve, zeroed};
+use crate::question::{Features, Outcome, Question, Solution};
 use crate::route::{BY_WALKING, Stop};
-use crate::solver::Question;
 use crate::{Cell, Grid, Result};
 
-pub(crate) enum Finding {
-    Settled(Option<Answer>),
-    OutOfPatience,
-}
+const SERVES: Features = Features::SEVERAL_ENDS.union(Features::BREAKS).union(Features::JUMPS);
 
 #[derive(Default)]
 pub(crate) struct Dominance {
@@ -34,25 +30,28 @@ pub(crate) struct Dominance {
 }
 
 impl Dominance {
-    pub fn suits(budget: Budget) -> bool {
-        budget.breaks.min(budget.jumps) == 0 && budget.breaks + budget.jumps < u32::from(BLOCKED) - 1
+    pub fn serves(question: &Question) -> bool {
+        let Budget { breaks, jumps, .. } = Budget::of(question);
+        SERVES.contains(question.features)
+            && breaks.min(jumps) == 0
+            && breaks.max(jumps) < u32::from(BLOCKED) - 1
     }
 
-    /// Gives up after about `patience` states.
+    /// Gives up after about `allowance` states.
     pub fn search(
         &mut self,
         question: Question,
-        budget: Budget,
         with_route: bool,
-        patience: usize,
+        allowance: usize,
         meter: &mut Meter,
-    ) -> Result<Finding> {
-        let cluttered = question.grid.bit_rows()?.is_cluttered();
-        let mut run = Run { board: &mut self.board, grid: question.grid, budget, with_route, cluttered };
-        if question.grid.layout.len() < 1 << (u32::BITS - STRENGTH_BITS) {
-            run.search(&mut self.narrow, question, patience, meter)
+    ) -> Result<Outcome<Option<Solution>>> {
+        let cluttered = question.grid().bit_rows()?.is_cluttered();
+        let budget = Budget::of(&question);
+        let mut run = Run { board: &mut self.board, grid: question.grid(), budget, with_route, cluttered };
+        if question.grid().layout.len() < 1 << (u32::BITS - STRENGTH_BITS) {
+            run.search(&mut self.narrow, question, allowance, meter)
         } else {
-            run.search(&mut self.wide, question, patience, meter)
+            run.search(&mut self.wide, question, allowance, meter)
         }
     }
 }
@@ -71,13 +70,13 @@ impl Run<'_> {
         (self.budget.breaks + self.budget.jumps + 1) as u8
     }
 
-    fn search<E: Key>(
+    fn search<E: Word>(
         &mut self,
         ends: &mut [Frontier<E>; 2],
         question: Question,
-        patience: usize,
+        allowance: usize,
         meter: &mut Meter,
-    ) -> Result<Finding> {
+    ) -> Result<Outcome<Option<Solution>>> {
         let layout = self.grid.layout;
         let board_bytes = layout.len() * size_of::<Marks>();
         meter.hold(board_bytes)?;
@@ -103,7 +102,7 @@ impl Run<'_> {
         }
 
         let mut states = 0;
-        while states < patience {
+        while states < allowance {
             let end = usize::from(ends[1].width() < ends[0].width());
             let fan = if self.budget.jumps > 0 { 8 } else { 4 };
             let room = fan * (ends[end].width() + TURN);
@@ -112,7 +111,7 @@ impl Run<'_> {
             meter.hold(board_bytes + held(&ends[0]) + held(&ends[1]) + room * size_of::<E>())?;
             let frontier = &mut ends[end];
             if frontier.width() == 0 {
-                return Ok(Finding::Settled(None));
+                return Ok(Outcome::Answered(None));
             }
             if frontier.depth == frontier.ready_depth {
                 self.widen(end, frontier);
@@ -127,10 +126,10 @@ impl Run<'_> {
             states += frontier.head - first;
             meter.work((frontier.head - first) / 16)?;
             if met {
-                return Ok(Finding::Settled(Some(self.answer(ends, self.meeting(end, &ends[end])))));
+                return Ok(Outcome::Answered(Some(self.solution(ends, self.meeting(end, &ends[end]))?)));
             }
         }
-        Ok(Finding::OutOfPatience)
+        Ok(Outcome::GaveUp)
     }
 
     /// Makes the board ready for twice the depth.
@@ -144,7 +143,7 @@ impl Run<'_> {
     }
 
     /// Gives an end its turn, and returns whether it has met the other.
-    fn advance<E: Key, const END: usize>(&mut self, frontier: &mut Frontier<E>) -> bool {
+    fn advance<E: Word, const END: usize>(&mut self, frontier: &mut Frontier<E>) -> bool {
         let (kinds, stride) = (&self.grid.kinds[..], self.grid.layout.stride());
         let (full_strength, with_route) = (self.full_strength(), self.with_route);
         let ground = Ground { marks: &mut self.board.marks, kinds, stride, full_strength, with_route };
@@ -157,7 +156,7 @@ impl Run<'_> {
     }
 
     /// The cell of the newest level at which the two ends have the most strength between them.
-    fn meeting<E: Key>(&self, end: usize, frontier: &Frontier<E>) -> usize {
+    fn meeting<E: Word>(&self, end: usize, frontier: &Frontier<E>) -> usize {
         let together = |&(index, entered_with): &(usize, u8)| {
             u32::from(entered_with - self.grid.kinds[index] as u8)
                 + u32::from(self.board.marks[index][1 - end])
@@ -165,11 +164,11 @@ impl Run<'_> {
         frontier.newest().max_by_key(together).expect("the level met the other end").0
     }
 
-    fn answer<E: Key>(&self, ends: &[Frontier<E>; 2], index: usize) -> Answer {
+    fn solution<E: Word>(&self, ends: &[Frontier<E>; 2], index: usize) -> Result<Solution> {
         let moves = ends[0].depth + ends[1].depth;
         let mut stops = Vec::new();
         if self.with_route {
-            stops.reserve_exact(moves + 1);
+            reserve(&mut stops, moves + 1)?;
             let mut visit = |index: usize| stops.push(Stop::new(self.grid.layout.pos(index), BY_WALKING));
             visit(index);
             self.retrace(&ends[0], index, &mut visit);
@@ -177,13 +176,26 @@ impl Run<'_> {
             self.retrace(&ends[1], index, |index| {
                 stops.push(Stop::new(self.grid.layout.pos(index), BY_WALKING))
             });
-            self.budget.name_moves(self.grid, &mut stops);
+            self.name_moves(&mut stops);
         }
-        Answer { cost: moves as f64, stops }
+        Ok(Solution { cost: moves as f64, stops })
+    }
+
+    /// Marks the breaks and jumps in a route whose stops all say "walk".
+    fn name_moves(&self, stops: &mut [Stop]) {
+        let mut from = stops[0].pos();
+        for stop in stops.iter_mut().filter(|_| self.full_strength() > 1) {
+            if self.grid.cell(stop.pos()) == Some(Cell::Wall) {
+                stop.by = self.budget.by_break;
+            } else if from.distance(stop.pos()) == 2 {
+                stop.by = self.budget.by_jump;
+            }
+            from = stop.pos();
+        }
     }
 
     /// Visits the cells from the meeting back to an end, finding each in the level before.
-    fn retrace<E: Key>(&self, frontier: &Frontier<E>, mut index: usize, mut visit: impl FnMut(usize)) {
+    fn retrace<E: Word>(&self, frontier: &Frontier<E>, mut index: usize, mut visit: impl FnMut(usize)) {
         let (kinds, stride) = (&self.grid.kinds, self.grid.layout.stride());
         let mut needed =
             frontier.newest().filter(|entry| entry.0 == index).map(|entry| entry.1).max().unwrap_or(0);

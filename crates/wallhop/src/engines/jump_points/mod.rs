@@ -9,25 +9,21 @@
 
 mod scans;
 
-use std::ops::ControlFlow;
-
-use super::Answer;
 use crate::graph::Ratio;
 use crate::grid::{Layout, SightLines};
 use crate::limits::Meter;
-use crate::memory::{reserve, zeroed};
+use crate::memory::{filled, reserve, zeroed};
+use crate::question::{Features, Outcome, Question, Solution};
 use crate::route::{BY_WALKING, Stop};
-use crate::{Grid, Pos, Result};
+use crate::{Pos, Result};
+
+const SERVES: Features = Features::STRICT_DIAGONALS;
 
 /// Headings 0 to 3 are east, south, west and north; 4 + n lies between n and the next; the start has none.
 const DIAGONAL: u8 = 4;
 const START: u8 = 8;
 /// Nodes count from 1, so that an untouched zero means none.
 const NONE: u32 = 0;
-const FIRST_LOOK: usize = 4096;
-
-/// Asked whether to go on each time that the count of scans, which it is given, has doubled.
-pub(crate) type Watch<'a, T> = &'a mut dyn FnMut(usize, &mut Meter) -> Result<ControlFlow<T>>;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -52,64 +48,38 @@ pub(crate) struct JumpPoints {
 
 impl JumpPoints {
     /// With diagonals at either end of their range, other routes tie and the pruning is unproven.
-    pub fn suits(ratio: Ratio) -> bool {
-        ratio.straight < ratio.diagonal && ratio.diagonal < 2 * ratio.straight
+    pub fn serves(question: &Question) -> bool {
+        let Ratio { straight, diagonal, .. } = question.graph.mover.ratio;
+        SERVES.contains(question.features)
+            && (question.features.is_empty() || (straight < diagonal && diagonal < 2 * straight))
     }
 
-    /// Finds the answer, unless `watch` breaks off first.
-    pub fn search<T>(
-        &mut self,
-        grid: &Grid,
-        (start, goal): (Pos, Pos),
-        diagonals: Option<Ratio>,
-        with_route: bool,
-        watch: Watch<T>,
-        meter: &mut Meter,
-    ) -> Result<ControlFlow<T, Option<Answer>>> {
-        let ratio = diagonals.unwrap_or(Ratio::TWO_STEPS);
-        let table_bytes = grid.layout.cells() * size_of::<u32>();
-        meter.hold(table_bytes)?;
+    pub fn begin<'a>(&'a mut self, question: &Question<'a>, meter: &mut Meter) -> Result<Search<'a>> {
+        let (grid, start, goal) = (question.grid(), question.starts[0], question.goals[0]);
+        let has_diagonals = question.uses_any(Features::STRICT_DIAGONALS);
+        let ratio = if has_diagonals { question.graph.mover.ratio } else { Ratio::TWO_STEPS };
+        meter.hold(grid.layout.cells() * size_of::<u32>())?;
         self.reset(grid.layout)?;
-        let (lines, goal) = (grid.sight_lines()?, (goal.row as isize, goal.col as isize));
-        let mut run = Run {
+        let (lines, (rows, cols)) = (grid.sight_lines()?, start.gaps(goal));
+        let [start, goal] = [start, goal].map(|pos| (pos.row as isize, pos.col as isize));
+        let mut search = Search {
             buffers: self,
             lines,
-            cols: grid.cols(),
+            layout: grid.layout,
+            has_diagonals,
             goal,
-            goal_bits: lines.0.each_ref().map(|view| view.bit(goal.0, goal.1)),
+            goal_bits: lines.0.each_ref().map(|direction| direction.bit(goal.0, goal.1)),
             ratio,
             shift: ratio.straight.ilog2(),
             floor: 0,
             bucket: 0,
             best: (u64::MAX, NONE),
             scans: 0,
-            scan_words: 1 + start.row.abs_diff(goal.0 as usize).max(start.col.abs_diff(goal.1 as usize)) / 16,
+            scan_words: 1 + rows.max(cols) / 16,
         };
-        let start = (start.row as isize, start.col as isize);
-        run.floor = run.estimate(start);
-        run.offer(start, 0, NONE, START);
-        let (mut scans, mut next_look) = (0, FIRST_LOOK);
-        while let Some(node) = run.pop() {
-            let buffers = &mut *run.buffers;
-            meter.hold(table_bytes + size_of_val(&buffers.nodes[..]) + size_of_val(&buffers.buckets[..]))?;
-            let latest = 2 + std::mem::take(&mut run.scans);
-            meter.work(latest)?;
-            scans += latest;
-            if scans >= next_look {
-                next_look = scans.saturating_mul(2);
-                if let ControlFlow::Break(reason) = watch(scans, meter)? {
-                    return Ok(ControlFlow::Break(reason));
-                }
-            }
-            // Each cell of up to four leading lines can offer two nodes.
-            reserve(&mut buffers.nodes, 8 * (grid.rows() + 2))?;
-            if diagonals.is_some() { run.expand_eight(node) } else { run.expand_four(node) }
-        }
-        let (cost, last) = run.best;
-        let stops = || if with_route { self.stops(last, diagonals.is_some()) } else { Vec::new() };
-        let answer =
-            (last != NONE).then(|| Answer { cost: cost as f64 / ratio.straight as f64, stops: stops() });
-        Ok(ControlFlow::Continue(answer))
+        search.floor = search.estimate(start);
+        search.offer(start, 0, NONE, START);
+        Ok(search)
     }
 
     fn reset(&mut self, layout: Layout) -> Result<()> {
@@ -129,7 +99,7 @@ impl JumpPoints {
     }
 
     /// From a node's parent the route takes its leading steps first; so backward it takes them last.
-    fn stops(&self, last: u32, diagonals: bool) -> Vec<Stop> {
+    fn stops(&self, last: u32, diagonals: bool) -> Result<Vec<Stop>> {
         let parent = |node: &&Node| (node.parent != NONE).then(|| &self.nodes[node.parent as usize]);
         let chain = || std::iter::successors(Some(&self.nodes[last as usize]), parent);
         let gaps = |node: &Node, from: &Node| {
@@ -152,7 +122,7 @@ impl JumpPoints {
 
         let end = &self.nodes[last as usize];
         let mut at = Pos::new(end.row as usize, end.col as usize);
-        let mut stops = vec![Stop::new(at, BY_WALKING); moves + 1];
+        let mut stops = filled(Stop::new(at, BY_WALKING), moves + 1)?;
         let mut slots = stops.iter_mut().rev().skip(1);
         for (step, count) in legs().flat_map(runs) {
             for slot in slots.by_ref().take(count) {
@@ -160,18 +130,20 @@ impl JumpPoints {
                 *slot = Stop::new(at, BY_WALKING);
             }
         }
-        stops
+        Ok(stops)
     }
 }
 
 type At = (isize, isize);
 
-struct Run<'a> {
+/// A search in progress.
+pub(crate) struct Search<'a> {
     buffers: &'a mut JumpPoints,
     lines: &'a SightLines,
-    cols: usize,
+    layout: Layout,
+    has_diagonals: bool,
     goal: At,
-    /// Where each view has the goal.
+    /// Where each direction has the goal.
     goal_bits: [usize; 4],
     ratio: Ratio,
     /// Bucket n holds the estimates from `floor + (n << shift)` on.
@@ -185,7 +157,42 @@ struct Run<'a> {
     scan_words: usize,
 }
 
-impl Run<'_> {
+impl Search<'_> {
+    /// Searches on until it has made `allowance` scans in all.
+    pub fn resume(
+        &mut self,
+        with_route: bool,
+        allowance: usize,
+        meter: &mut Meter,
+    ) -> Result<Outcome<Option<Solution>>> {
+        while self.scans < allowance {
+            let Some(node) = self.pop() else {
+                let (cost, last) = self.best;
+                let stops = if with_route && last != NONE {
+                    self.buffers.stops(last, self.has_diagonals)?
+                } else {
+                    Vec::new()
+                };
+                let cost = cost as f64 / self.ratio.straight as f64;
+                return Ok(Outcome::Answered((last != NONE).then_some(Solution { cost, stops })));
+            };
+            let JumpPoints { nodes, cheapest, buckets, .. } = self.buffers;
+            meter.hold(size_of_val(&cheapest[..]) + size_of_val(&nodes[..]) + size_of_val(&buckets[..]))?;
+            // Each cell of up to four leading lines can offer two nodes, and a scan can cross the map and back.
+            reserve(nodes, 8 * (self.layout.rows + 2))?;
+            reserve(buckets, 8 * (self.layout.rows + self.layout.cols) + 64)?;
+            let before = self.scans;
+            if self.has_diagonals {
+                self.expand_eight(node)
+            } else {
+                self.expand_four(node)
+            }
+            self.scans += 2;
+            meter.work(self.scans - before)?;
+        }
+        Ok(Outcome::GaveUp)
+    }
+
     #[inline(always)]
     fn estimate(&self, (row, col): At) -> u64 {
         let (rows, cols) = (row.abs_diff(self.goal.0) as u64, col.abs_diff(self.goal.1) as u64);
@@ -196,7 +203,7 @@ impl Run<'_> {
     fn offer(&mut self, at: At, cost: u64, parent: u32, heading: u8) {
         let estimate = cost + self.estimate(at);
         let JumpPoints { nodes, cheapest, buckets, .. } = &mut *self.buffers;
-        let known = &mut cheapest[at.0 as usize * self.cols + at.1 as usize];
+        let known = &mut cheapest[at.0 as usize * self.layout.cols + at.1 as usize];
         if *known != NONE && nodes[*known as usize].cost <= cost {
             return;
         }
@@ -227,7 +234,8 @@ impl Run<'_> {
             }
             let node = self.buffers.nodes[*top as usize];
             let place = std::mem::replace(top, node.below);
-            let current = self.buffers.cheapest[node.row as usize * self.cols + node.col as usize] == place;
+            let current =
+                self.buffers.cheapest[node.row as usize * self.layout.cols + node.col as usize] == place;
             if current && node.cost + self.estimate((node.row as isize, node.col as isize)) < self.best.0 {
                 return Some(place);
             }

@@ -1,8 +1,8 @@
 //! Which lines leave a jump point, and the scans along them.
 
-use super::{At, DIAGONAL, Node, Run, START};
+use super::{At, DIAGONAL, Node, START, Search};
 
-/// Rows and columns of a step east, south, west and north: the order of the views.
+/// Rows and columns of a step east, south, west and north: the order of the sight lines.
 const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const EAST: usize = 0;
 const SOUTH: usize = 1;
@@ -11,7 +11,7 @@ const NORTH: usize = 3;
 /// A line of leading steps that has strayed this many buckets past the one in hand is queued to go on later.
 const STRAY: u64 = 32;
 
-impl Run<'_> {
+impl Search<'_> {
     /// Each heading has code of its own: its steps are constants, and its branches are predicted apart.
     #[inline(always)]
     pub(super) fn expand_eight(&mut self, place: u32) {

@@ -4,10 +4,11 @@
 //! goal has the least cost, and if it breaks nothing it is the best route. On open ground that settles a question
 //! in time proportional to its distance, where a full sweep takes the area of its box.
 
-use super::{LANE_COUNTS, Trip, refill};
-use crate::engines::Answer;
+use super::{LANE_COUNTS, Query, refill};
 use crate::grid::BitRows;
 use crate::limits::Meter;
+use crate::memory::reserve;
+use crate::question::Solution;
 use crate::route::{BY_WALKING, Stop};
 use crate::{Cell, Pos, Result};
 
@@ -54,8 +55,8 @@ impl Line {
 
 impl Band {
     /// The answer, if the band holds it. `None` says nothing of the rest of the map.
-    pub fn search(&mut self, trip: &Trip, meter: &mut Meter) -> Result<Option<Answer>> {
-        let &Trip { grid, start, goal, budget, with_route } = trip;
+    pub(super) fn search(&mut self, query: &Query, meter: &mut Meter) -> Result<Option<Solution>> {
+        let &Query { grid, start, goal, budget, with_route } = query;
         let suits = budget.jumps == 0 && [start, goal].iter().all(|&end| grid.cell(end) == Some(Cell::Open));
         let Some(line) = Line::between(start, goal).filter(|_| suits) else { return Ok(None) };
         meter.hold((line.rows + 1) * size_of::<u64>())?;
@@ -67,11 +68,11 @@ impl Band {
         if !self.sweep(grid.bit_rows()?, &line, breaks) {
             return Ok(None);
         }
-        let mut stops = if with_route { self.trace(&line, trip.distance()) } else { Vec::new() };
+        let mut stops = if with_route { self.trace(&line, query.distance())? } else { Vec::new() };
         if start == line.left {
             stops.reverse();
         }
-        Ok(Some(Answer { cost: trip.distance() as f64, stops }))
+        Ok(Some(Solution { cost: query.distance() as f64, stops }))
     }
 
     /// Whether the right end is reached. Lane n holds the cells reached with at most n breaks.
@@ -98,13 +99,14 @@ impl Band {
     }
 
     /// The stops from the right end to the left, as near the line as the walls allow.
-    fn trace(&self, line: &Line, moves: usize) -> Vec<Stop> {
+    fn trace(&self, line: &Line, moves: usize) -> Result<Vec<Stop>> {
         let holds = |step: usize, col: usize| {
             let bit = (col + MIDDLE).wrapping_sub(line.at(step).col);
             bit < 64 && self.walked[step] >> bit & 1 != 0
         };
         let (mut step, mut col) = (line.rows, line.at(line.rows).col);
-        let mut stops = Vec::with_capacity(moves + 1);
+        let mut stops = Vec::new();
+        reserve(&mut stops, moves + 1)?;
         for _ in 0..moves {
             stops.push(Stop::new(Pos::new(line.at(step).row, col), BY_WALKING));
             let (above, left) = (step > 0 && holds(step - 1, col), col > 0 && holds(step, col - 1));
@@ -112,6 +114,6 @@ impl Band {
             (step, col) = (step - usize::from(back), col - usize::from(!back));
         }
         stops.push(Stop::new(line.left, BY_WALKING));
-        stops
+        Ok(stops)
     }
 }

@@ -1,4 +1,25 @@
 //! The cells reached with one number of jumps, and the sweep that takes them one detour further.
+//!
+//! At each step, lane n works on the row n above lane 0's, so the walls that lane n breaks into are ready for
+//! lane n + 1 when it comes to that row, one step later:
+//!
+//! ```text
+//!                 lane 0      lane 1      lane 2
+//!     step s      row r       row r - 1   row r - 2
+//!                     `- broken -.    `- broken -.
+//!     step s + 1  row r + 1   row r       row r - 1
+//! ```
+//!
+//! Within a word, cells are entered from above, from below or the right (the one detour, from what the last sweep
+//! left), or from the left. One addition then carries each to the end of its stretch of open cells. With the first
+//! cell, the lowest bit, on the left:
+//!
+//! ```text
+//!     open                    1 1 1 1 0 1 1 1 0 1 1
+//!     seeds                   . 1 . . . . 1 . . . .
+//!     open + seeds            1 0 0 0 1 1 0 0 1 1 1
+//!     (that ^ open) & open    . 1 1 1 . . 1 1 . . .
+//! ```
 
 use super::lanes::Lanes;
 use super::window::{BORDER, Terrain, Window, WordSet};

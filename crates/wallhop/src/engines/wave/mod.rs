@@ -20,34 +20,31 @@ mod layer;
 mod vectors;
 mod window;
 
-use std::ops::ControlFlow;
-
 use band::Band;
 use jumps::TakeOffs;
 pub(crate) use layer::Tally;
 use layer::{FROM_ABOVE, FROM_BELOW, FROM_LEFT, Layer, Span, Sweep};
-pub(crate) use vectors::Vectors;
+use vectors::Vectors;
 use window::{BORDER, Terrain, Window};
 
-use super::{Answer, Budget};
+use super::Budget;
 use crate::limits::Meter;
-use crate::memory::reserve;
+use crate::memory::{filled, reserve};
+use crate::question::{Features, Outcome, Question, Solution};
 use crate::route::{BY_WALKING, Stop};
 use crate::{Cell, Grid, Pos, Result};
 
+const SERVES: Features = Features::BREAKS.union(Features::JUMPS);
+/// Each has a copy of the kernel. Beyond one vector they are multiples of its four lanes.
 const LANE_COUNTS: [usize; 5] = [1, 2, 4, 12, 24];
-const MOST_JUMPS: usize = 3;
-/// The most bits that all tables may take on the whole map.
+/// A hunch: each jump adds a layer, and the time grows with their square.
+const MOST_JUMPS: usize = 10;
+/// The most bits that all tables may take on the whole map: half of the default memory limit.
 const MOST_BITS: u64 = 1 << 34;
-
-/// Asked before each sweep whether to go on. It may ask how many moves part the goal from the nearest cell reached,
-/// which takes a pass over the window.
-pub(crate) type Watch<'a, T> =
-    &'a mut dyn FnMut(&Tally, &dyn Fn() -> usize, &mut Meter) -> Result<ControlFlow<T>>;
 
 #[derive(Default)]
 pub(crate) struct Wave {
-    pub vectors: Vectors,
+    vectors: Vectors,
     band: Band,
     terrain: Terrain,
     layers: [Layer; MOST_JUMPS + 1],
@@ -56,120 +53,154 @@ pub(crate) struct Wave {
     broken: Vec<u64>,
 }
 
-/// The best arrival so far. Less is better.
+/// The best way to the goal so far. Less is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Arrival {
+struct Finish {
     cost: usize,
     uses: usize,
     jumps: usize,
     lane: usize,
 }
 
+/// What the wave reads of a question.
 #[derive(Clone, Copy)]
-pub(crate) struct Trip<'a> {
-    pub grid: &'a Grid,
-    pub start: Pos,
-    pub goal: Pos,
-    pub budget: Budget,
-    pub with_route: bool,
+struct Query<'a> {
+    grid: &'a Grid,
+    start: Pos,
+    goal: Pos,
+    budget: Budget,
+    with_route: bool,
 }
 
-impl Trip<'_> {
-    pub fn distance(&self) -> usize {
-        self.start.row.abs_diff(self.goal.row) + self.start.col.abs_diff(self.goal.col)
+impl<'a> Query<'a> {
+    fn new(question: &Question<'a>, with_route: bool) -> Self {
+        let (start, goal) = (question.starts[0], question.goals[0]);
+        Self { grid: question.grid(), start, goal, budget: Budget::of(question), with_route }
+    }
+
+    fn distance(&self) -> usize {
+        self.start.distance(self.goal)
+    }
+}
+
+/// A search in progress, which goes on a sweep at a time.
+pub(crate) struct Search<'a> {
+    wave: &'a mut Wave,
+    query: Query<'a>,
+    pub lanes: usize,
+    pub tally: Tally,
+    window: Window,
+    margin: usize,
+    /// Those of the next sweep. At 0 the tables are still to be made.
+    detours: usize,
+    table_bytes: usize,
+    best: Option<Finish>,
+}
+
+impl Search<'_> {
+    /// Goes one detour further, and gives up if that does not settle the question.
+    pub fn sweep(&mut self, meter: &mut Meter) -> Result<Outcome<Option<Solution>>> {
+        let Self { wave, query, tally, window, .. } = self;
+        let (lanes, detours, jumps) = (self.lanes, self.detours, query.budget.jumps as usize);
+        if detours == 0 {
+            *window = Window::new(query.grid, query.start, query.goal, self.margin);
+            (self.table_bytes, self.best) = (wave.reset(query, window, lanes, meter)?, None);
+            tally.words += window.words * window.rows.len / 4;
+        }
+        let before = tally.words + tally.steps;
+        match lanes {
+            1 => wave.spread::<1>(query, window, detours, tally),
+            2 => wave.spread::<2>(query, window, detours, tally),
+            4 => wave.spread::<4>(query, window, detours, tally),
+            12 => wave.spread::<12>(query, window, detours, tally),
+            _ => wave.spread::<24>(query, window, detours, tally),
+        }?;
+        self.best = self.best.into_iter().chain(wave.finishes(query, window, lanes, detours)).min();
+        let waiting = wave.take_offs[..jumps].iter().flatten();
+        let is_spent = wave.layers[..=jumps].iter().all(|layer| layer.active.is_empty())
+            && waiting.clone().all(TakeOffs::is_empty);
+        let is_unbeatable =
+            self.best.is_some_and(|best| best.cost + jumps < query.distance() + 2 * (detours + 1));
+        if is_unbeatable || (is_spent && window.is_whole()) {
+            return self
+                .best
+                .map(|best| wave.solution(query, window, lanes, best))
+                .transpose()
+                .map(Outcome::Answered);
+        }
+        meter.hold(self.table_bytes + waiting.map(TakeOffs::bytes).sum::<usize>())?;
+        meter.work((tally.words + tally.steps - before) / 8 + 1)?;
+        (tally.detours, self.detours) = (detours, detours + 1);
+        if is_spent || (detours == self.margin && !window.is_whole()) {
+            (self.margin, self.detours) = (4 * self.margin, 0);
+        }
+        Ok(Outcome::GaveUp)
+    }
+
+    /// How many moves part the goal from the nearest cell reached. It takes a pass over the window.
+    pub fn gap(&self) -> usize {
+        self.wave.layers[self.query.budget.jumps as usize].gap(&self.window, self.lanes)
     }
 }
 
 impl Wave {
-    pub fn lanes(budget: Budget) -> Option<usize> {
+    #[cfg(test)]
+    pub fn portable() -> Self {
+        Self { vectors: Vectors::PORTABLE, ..Self::default() }
+    }
+
+    fn lanes(budget: Budget) -> Option<usize> {
         LANE_COUNTS.into_iter().find(|&lanes| lanes > budget.breaks as usize)
     }
 
-    pub fn suits(grid: &Grid, budget: Budget) -> bool {
+    pub fn serves(question: &Question) -> bool {
+        let (grid, budget) = (question.grid(), Budget::of(question));
         let bits = |lanes: usize| (grid.rows() as u64 + 64) * (grid.cols() as u64 + 128) * 4 * lanes as u64;
-        budget.jumps as usize <= MOST_JUMPS
+        SERVES.contains(question.features)
+            && budget.jumps as usize <= MOST_JUMPS
             && Self::lanes(budget).is_some_and(|lanes| bits(lanes) * u64::from(budget.jumps + 1) <= MOST_BITS)
     }
 
-    /// Finds the answer, unless `watch` breaks off first.
-    pub fn search<T>(
+    /// Looks only near the straight line between the ends.
+    pub fn search_band(
         &mut self,
-        trip: Trip,
-        watch: Watch<T>,
+        question: &Question,
+        with_route: bool,
         meter: &mut Meter,
-    ) -> Result<ControlFlow<T, Option<Answer>>> {
-        if let Some(answer) = self.band.search(&trip, meter)? {
-            return Ok(ControlFlow::Continue(Some(answer)));
-        }
-        match Self::lanes(trip.budget) {
-            Some(1) => self.widening::<1, T>(trip, watch, meter),
-            Some(2) => self.widening::<2, T>(trip, watch, meter),
-            Some(4) => self.widening::<4, T>(trip, watch, meter),
-            Some(12) => self.widening::<12, T>(trip, watch, meter),
-            _ => self.widening::<24, T>(trip, watch, meter),
-        }
+    ) -> Result<Outcome<Option<Solution>>> {
+        let found = self.band.search(&Query::new(question, with_route), meter)?;
+        Ok(found.map_or(Outcome::GaveUp, |solution| Outcome::Answered(Some(solution))))
     }
 
-    fn widening<const LANES: usize, T>(
-        &mut self,
-        trip: Trip,
-        watch: Watch<T>,
-        meter: &mut Meter,
-    ) -> Result<ControlFlow<T, Option<Answer>>> {
-        let jumps = trip.budget.jumps as usize;
-        let mut tally = Tally::default();
-        if let ControlFlow::Break(reason) = watch(&tally, &|| trip.distance(), meter)? {
-            return Ok(ControlFlow::Break(reason));
-        }
-        let mut margin = (trip.distance() / 10).max(6);
-        loop {
-            let window = Window::new(trip.grid, trip.start, trip.goal, margin);
-            let table_bytes = self.reset(&trip, &window, LANES, meter)?;
-            tally.words += window.words * window.rows.len / 4;
-            let mut best: Option<Arrival> = None;
-            for detours in 0..=(if window.is_whole() { usize::MAX } else { margin }) {
-                let before = tally.words + tally.steps;
-                self.spread::<LANES>(&trip, &window, detours, &mut tally)?;
-                best = best.into_iter().chain(self.arrivals(&trip, &window, LANES, detours)).min();
-                let waiting = self.take_offs[..jumps].iter().flatten();
-                let spent = self.layers[..=jumps].iter().all(|layer| layer.active.is_empty())
-                    && waiting.clone().all(TakeOffs::is_empty);
-                let unbeatable =
-                    best.is_some_and(|best| best.cost + jumps < trip.distance() + 2 * (detours + 1));
-                if unbeatable || (spent && window.is_whole()) {
-                    return Ok(ControlFlow::Continue(
-                        best.map(|best| self.answer(&trip, &window, LANES, best)),
-                    ));
-                }
-                meter.hold(table_bytes + waiting.map(TakeOffs::bytes).sum::<usize>())?;
-                meter.work((tally.words + tally.steps - before) / 8 + 1)?;
-                tally.detours = detours;
-                if let ControlFlow::Break(reason) =
-                    watch(&tally, &|| self.layers[jumps].gap(&window, LANES), meter)?
-                {
-                    return Ok(ControlFlow::Break(reason));
-                }
-                if spent {
-                    break;
-                }
-            }
-            margin *= 4;
+    pub fn begin<'a>(&'a mut self, question: &Question<'a>, with_route: bool) -> Search<'a> {
+        let query = Query::new(question, with_route);
+        Search {
+            wave: self,
+            query,
+            lanes: Self::lanes(query.budget).expect("the wave serves the question"),
+            tally: Tally::default(),
+            window: Window::default(),
+            // A hunch: most routes on open and on cluttered ground need fewer detours.
+            margin: (query.distance() / 10).max(6),
+            detours: 0,
+            table_bytes: 0,
+            best: None,
         }
     }
 
     /// Sizes and clears the tables, and returns the bytes that they take.
-    fn reset(&mut self, trip: &Trip, window: &Window, lanes: usize, meter: &mut Meter) -> Result<usize> {
-        let Budget { breaks, jumps, .. } = trip.budget;
+    fn reset(&mut self, query: &Query, window: &Window, lanes: usize, meter: &mut Meter) -> Result<usize> {
+        let Budget { breaks, jumps, .. } = query.budget;
         let (steps, layers) = (window.steps(lanes), jumps as usize + 1);
         let (kinds, cells) = (Terrain::len(window, lanes), steps * (window.words + 1) * lanes);
-        let tables = 2 * layers - 1 + if trip.with_route { 2 * layers } else { 0 };
+        let tables = 2 * layers - 1 + if query.with_route { 2 * layers } else { 0 };
         let bytes = (3 * kinds + tables * cells + 3 * layers * steps) * size_of::<u64>();
         meter.hold(bytes)?;
 
         refill(&mut self.terrain.open, kinds)?;
         refill(&mut self.terrain.wall, if breaks > 0 { kinds } else { 0 })?;
         refill(&mut self.terrain.passable, if jumps > 0 { kinds } else { 0 })?;
-        self.terrain.copy(trip.grid.bit_rows()?, window, lanes);
+        self.terrain.copy(query.grid.bit_rows()?, window, lanes);
         refill(&mut self.broken, window.words * (lanes + 1))?;
         for (index, layer) in self.layers[..layers].iter_mut().enumerate() {
             refill(&mut layer.reached, cells)?;
@@ -177,34 +208,34 @@ impl Wave {
             layer
                 .from
                 .iter_mut()
-                .try_for_each(|bits| refill(bits, if trip.with_route { cells } else { 0 }))?;
+                .try_for_each(|bits| refill(bits, if query.with_route { cells } else { 0 }))?;
             refill(&mut layer.changed, steps)?;
             refill(&mut layer.landings, if index > 0 { steps } else { 0 })?;
             (layer.active, layer.awaited) = (Span::EMPTY, Span::EMPTY);
         }
-        self.take_offs.iter_mut().flatten().for_each(TakeOffs::clear);
+        self.take_offs[..layers - 1].iter_mut().flatten().for_each(TakeOffs::clear);
         Ok(bytes)
     }
 
     /// Takes every layer to `detours`.
     fn spread<const LANES: usize>(
         &mut self,
-        trip: &Trip,
+        query: &Query,
         window: &Window,
         detours: usize,
         tally: &mut Tally,
     ) -> Result<()> {
         let Self { vectors, terrain, layers, take_offs, broken, .. } = self;
-        let jumps = trip.budget.jumps as usize;
+        let jumps = query.budget.jumps as usize;
         for (index, layer) in layers[..=jumps].iter_mut().enumerate() {
             if let Some(earlier) = take_offs.get(index.wrapping_sub(1)) {
                 tally.words += 2 * earlier[detours % 3].land::<LANES, true>(layer, window, terrain);
                 tally.words += 2 * earlier[(detours + 1) % 3].land::<LANES, false>(layer, window, terrain);
             }
             // The lanes to spare are the lowest, and stay empty.
-            let seed = (detours == 0 && index == 0).then(|| LANES - 1 - trip.budget.breaks as usize);
+            let seed = (detours == 0 && index == 0).then(|| LANES - 1 - query.budget.breaks as usize);
             let sweep = Sweep { window, terrain, broken, seed };
-            if trip.with_route {
+            if query.with_route {
                 vectors::sweep::<LANES, true>(*vectors, layer, sweep, tally);
             } else {
                 vectors::sweep::<LANES, false>(*vectors, layer, sweep, tally);
@@ -217,38 +248,38 @@ impl Wave {
     }
 
     /// For each layer that holds the goal, its lowest lane that does, priced as if it had just got there.
-    fn arrivals(
+    fn finishes(
         &self,
-        trip: &Trip,
+        query: &Query,
         window: &Window,
         lanes: usize,
         detours: usize,
-    ) -> impl Iterator<Item = Arrival> {
-        let (goal, cost) = ((window.rows.goal, window.cols.goal), trip.distance() + 2 * detours);
-        let (words, layers) = (window.words, &self.layers[..=trip.budget.jumps as usize]);
+    ) -> impl Iterator<Item = Finish> {
+        let (goal, cost) = ((window.rows.goal, window.cols.goal), query.distance() + 2 * detours);
+        let (words, layers) = (window.words, &self.layers[..=query.budget.jumps as usize]);
         layers.iter().enumerate().filter_map(move |(jumps, layer)| {
             let holds = |&lane: &usize| bit(&layer.reached, words, lanes, goal, lane);
             let lane = (0..lanes).rev().take_while(holds).last()?;
-            Some(Arrival { cost: cost - jumps, uses: lane + jumps, jumps, lane })
+            Some(Finish { cost: cost - jumps, uses: lane + jumps, jumps, lane })
         })
     }
 
-    fn answer(&self, trip: &Trip, window: &Window, lanes: usize, arrival: Arrival) -> Answer {
-        let Arrival { cost, mut jumps, mut lane, .. } = arrival;
+    fn solution(&self, query: &Query, window: &Window, lanes: usize, finish: Finish) -> Result<Solution> {
+        let Finish { cost, mut jumps, mut lane, .. } = finish;
         let mut stops = Vec::new();
-        if trip.with_route {
-            stops = vec![Stop::new(trip.start, BY_WALKING); cost + 1];
+        if query.with_route {
+            stops = filled(Stop::new(query.start, BY_WALKING), cost + 1)?;
             let (mut row, mut col) = (window.rows.goal, window.cols.goal);
             for stop in stops[1..].iter_mut().rev() {
                 let (layer, pos) = (&self.layers[jumps], window.pos(row, col));
                 *stop = Stop::new(pos, BY_WALKING);
-                if trip.grid.cell(pos) == Some(Cell::Wall) {
-                    (lane, stop.by) = (lane - 1, trip.budget.break_index);
+                if query.grid.cell(pos) == Some(Cell::Wall) {
+                    (lane, stop.by) = (lane - 1, query.budget.by_break);
                 }
                 let read = |table: &[u64]| bit(table, window.words, lanes, (row, col), lane);
                 let mut length = 1;
                 if jumps > 0 && read(&layer.landed) {
-                    (jumps, length, stop.by) = (jumps - 1, 2, trip.budget.jump_index);
+                    (jumps, length, stop.by) = (jumps - 1, 2, query.budget.by_jump);
                 }
                 match u8::from(read(&layer.from[0])) | u8::from(read(&layer.from[1])) << 1 {
                     FROM_ABOVE => row -= length,
@@ -258,7 +289,7 @@ impl Wave {
                 }
             }
         }
-        Answer { cost: cost as f64, stops }
+        Ok(Solution { cost: cost as f64, stops })
     }
 }
 

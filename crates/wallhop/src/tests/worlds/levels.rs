@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
-use super::{Case, any_cases};
+use super::{Case, any_cases, plain_cases};
 use crate::tests::reference::moves::STRAIGHT;
-use crate::tests::reference::{Passage, Thing};
+use crate::tests::reference::{Passage, Thing, World};
 use crate::{Cell, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,6 +60,31 @@ pub fn level_cases(exact: bool) -> impl Strategy<Value = Case> {
         1 => Just(Feature::all()),
     ];
     (movers, menus).prop_flat_map(|(case, menu)| with_features(Just(case), &menu, 7))
+}
+
+/// Levels so large that the general engine's trial runs out, with ends mostly far apart.
+pub fn large_cases(exact: bool, menu: &[Feature]) -> impl Strategy<Value = Case> + use<> {
+    let palettes: &[&[u64]] =
+        &[&[1000], &[1000], &[1000, 2000, 9000], &[100, 1000, 2500], &[1000, 1000, 3000, 9_000_000]];
+    let costs = select(palettes).prop_flat_map(|palette| prop::collection::vec(select(palette), 997));
+    let parts = (plain_cases((22..40_usize, 22..40_usize), 2), any_cases(exact), costs, 0..3_usize, 0..4_u8);
+    let cases = parts.prop_map(|(mut case, small, costs, powers, spread)| {
+        let World { kinds, mut cost_thousandths, .. } = case.world;
+        cost_thousandths
+            .iter_mut()
+            .flatten()
+            .zip(costs.iter().cycle())
+            .for_each(|(slot, &cost)| *slot = cost);
+        case.world = World { kinds, cost_thousandths, ..small.world };
+        case.world.powers.truncate(powers);
+        let last = case.world.kinds.len() - 1;
+        if spread > 0 {
+            case.starts.iter_mut().for_each(|start| start.row %= 4);
+            case.goals.iter_mut().for_each(|goal| goal.row = last - goal.row % 4);
+        }
+        case
+    });
+    with_features(cases, menu, 4)
 }
 
 /// Adds up to `most` features from the menu to each case. Each key, pickup, cracked wall and via cell may double

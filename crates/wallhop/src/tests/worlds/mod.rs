@@ -6,7 +6,7 @@ mod replay;
 
 use std::fmt;
 
-pub use levels::{Feature, level_cases, with_features};
+pub use levels::{Feature, large_cases, level_cases, with_features};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 pub use replay::assert_close;
@@ -83,7 +83,14 @@ pub fn plain_cases(sizes: impl Strategy<Value = (usize, usize)>, ends: usize) ->
 fn powers(unlimited: bool) -> impl Strategy<Value = Vec<Power>> {
     let shapes = || {
         let offsets = Shape::Offsets(vec![(0, 3), (2, -1), (-1, 0)]);
-        prop::sample::select(vec![Shape::Line(3), Shape::Line(4), Shape::Knight, Shape::Square(2), offsets])
+        prop::sample::select(vec![
+            Shape::Line(3),
+            Shape::Line(4),
+            Shape::Knight,
+            Shape::Square(2),
+            Shape::Slide,
+            offsets,
+        ])
     };
     let terms = (prop::sample::select(&[0, 1, 1, 2, 3, 4][..]), prop::sample::select(&[0, 0, 500, 3000][..]));
     let order = prop::sample::subsequence(&[0, 1, 2, 3][..], 0..=4).prop_shuffle();

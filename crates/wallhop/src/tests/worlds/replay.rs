@@ -1,8 +1,8 @@
 //! Checks all that a route says of itself, move by move.
 
-use crate::tests::reference::World;
-use crate::tests::reference::moves::{Score, Visit};
-use crate::{Diagonal, Pos, Route};
+use crate::tests::reference::moves::{Score, Visit, heading};
+use crate::tests::reference::{Thing, World};
+use crate::{Action, Diagonal, Item, Pos, Route};
 
 #[track_caller]
 pub fn assert_close(actual: Option<f64>, wanted: Option<f64>) {
@@ -11,20 +11,37 @@ pub fn assert_close(actual: Option<f64>, wanted: Option<f64>) {
     assert!(close || actual == wanted, "{actual:?} should be {wanted:?}");
 }
 
+fn waypoints(route: &Route) -> Vec<Pos> {
+    let (mut cells, mut last) = (Vec::new(), None);
+    for (from, step) in route.cells().zip(route.steps()) {
+        let way = (step.by, (step.by != Action::Link).then(|| heading(from, step.to)));
+        cells.extend((last.replace(way) != Some(way)).then_some(from));
+    }
+    cells.push(route.end());
+    cells
+}
+
 impl World {
     /// Checks that every move is legal and every total true, in a world as asked. Returns where that leaves the mover.
     pub fn follow(&self, route: &Route) -> Visit {
         let mut visit = self.begin(route.start(), 0);
+        let mut costs = vec![0.0];
         for step in route.steps() {
+            let gets = self.thing_to_take(&visit.at, step.to).filter(|&thing| thing != Thing::Cracked);
+            assert_eq!(step.gets, gets.map(Item::from).as_ref(), "what {step:?} gets");
             let mut moves = self.moves(visit.at.pos).into_iter();
             let legal = moves.find(|way| way.to == step.to && self.name(way.by) == step.by.name());
             visit = (legal.and_then(|way| self.after(&visit, way)))
                 .unwrap_or_else(|| panic!("{step:?} from {} is illegal", visit.at.pos));
+            costs.push(visit.score.real_cost());
         }
         let uses: Vec<_> = route.uses().map(|(name, used)| (name.to_owned(), used)).collect();
         assert_eq!(self.deal(&visit).0, uses.iter().cloned().collect());
         assert_eq!(route.total_uses(), visit.score.uses);
         assert_close(Some(route.cost()), Some(visit.score.real_cost()));
+        assert_eq!((route.costs().count(), route.costs().last()), (costs.len(), Some(route.cost())));
+        route.costs().zip(costs).for_each(|(actual, wanted)| assert_close(Some(actual), Some(wanted)));
+        assert_eq!(route.waypoints().collect::<Vec<_>>(), waypoints(route));
         visit
     }
 

@@ -1,0 +1,78 @@
+//! The flood's queue: a ring of buckets for what is due soon, and a heap for the rest.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::memory::push;
+use crate::{Error, Result};
+
+/// A hunch: a longer ring falls out of the cache, and is slow to scan when it is mostly empty.
+const MOST_BUCKETS: u128 = 4096;
+
+#[derive(Default)]
+pub(super) struct Buckets {
+    ring: Vec<Vec<u32>>,
+    /// The ring's length less one.
+    mask: u64,
+    in_ring: usize,
+    later: BinaryHeap<Reverse<(u64, u32)>>,
+    /// The bucket taken last.
+    pub now: u64,
+}
+
+impl Buckets {
+    /// `span` is the most whole buckets that one move can skip.
+    pub fn reset(&mut self, span: u128) {
+        let size = (span.min(MOST_BUCKETS - 2) as usize + 2).next_power_of_two();
+        self.ring.resize_with(size.max(self.ring.len()), Vec::new);
+        self.ring.iter_mut().take(self.mask as usize + 1).for_each(Vec::clear);
+        self.later.clear();
+        (self.mask, self.in_ring, self.now) = (size as u64 - 1, 0, 0);
+    }
+
+    pub fn bytes(&self) -> usize {
+        2 * self.in_ring * size_of::<u32>() + size_of_val(self.later.as_slice())
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, bucket: u64, entry: u32) -> Result<()> {
+        if bucket - self.now > self.mask {
+            return self.push_later(bucket, entry);
+        }
+        self.in_ring += 1;
+        push(&mut self.ring[(bucket & self.mask) as usize], entry)
+    }
+
+    #[inline(never)]
+    fn push_later(&mut self, bucket: u64, entry: u32) -> Result<()> {
+        self.later.try_reserve(1).map_err(|_| Error::out_of_memory(self.bytes()))?;
+        self.later.push(Reverse((bucket, entry)));
+        Ok(())
+    }
+
+    /// Swaps the next bucket that has entries for the empty `entries`, which stays empty if there is none.
+    #[inline(always)]
+    pub fn take(&mut self, entries: &mut Vec<u32>) -> Result<()> {
+        let due = self.later.peek().map_or(u64::MAX, |first| first.0.0);
+        if self.in_ring == 0 {
+            self.now = due;
+        }
+        while self.now < due && self.ring[(self.now & self.mask) as usize].is_empty() {
+            self.now += 1;
+        }
+        std::mem::swap(entries, &mut self.ring[(self.now & self.mask) as usize]);
+        self.in_ring -= entries.len();
+        while let Some(&Reverse((_, entry))) = self.later.peek().filter(|first| first.0.0 == self.now) {
+            self.later.pop();
+            push(entries, entry)?;
+        }
+        Ok(())
+    }
+
+    /// The entries of the ring, soonest first.
+    pub fn next_up(&self) -> impl Iterator<Item = u32> + '_ {
+        (0..=self.mask)
+            .flat_map(|ahead| &self.ring[(self.now.wrapping_add(ahead) & self.mask) as usize])
+            .copied()
+    }
+}

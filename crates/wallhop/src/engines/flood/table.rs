@@ -1,0 +1,156 @@
+//! The flood's keys. No parent is stored: the move into a cell is the one whose weight makes up the difference
+//! between two keys.
+
+use crate::Result;
+use crate::engines::{Arrival, Reached, Word};
+use crate::graph::{Graph, NO_USES, Packing, Uses, Way, fits};
+use crate::memory::zeroed;
+use crate::route::{BY_LINK, By};
+
+/// Past this, a table with narrow keys would take half of the default memory limit.
+const MOST_KEYS: usize = 1 << 29;
+/// A mix has a table of its own to be made, and a field compares each with the uses left.
+const MOST_MIXES: usize = 1 << 12;
+
+/// A count of uses for each capped ability.
+#[derive(Clone, Copy)]
+pub(super) struct Mix {
+    pub uses: Uses,
+    /// The mix that each kind of move leads to, unless its cap is reached.
+    pub after: [Option<u16>; BY_LINK as usize + 1],
+}
+
+/// The mixes, numbered as a counter whose digits are the capped abilities.
+#[derive(Default)]
+pub(super) struct Layers {
+    pub mixes: Vec<Mix>,
+    /// Each capped ability, and what one use of it adds to a mix's number.
+    pub digits: Vec<(usize, usize)>,
+    /// A queue's entry is a cell above this many bits of mix.
+    pub bits: u32,
+}
+
+impl Layers {
+    /// The number of mixes, if a table can hold them.
+    pub fn count(graph: &Graph) -> Option<usize> {
+        let times = |count: usize, by: By| count.checked_mul(graph.caps[usize::from(by)] as usize + 1);
+        let count = graph.capped().try_fold(1, times).filter(|&count| count <= MOST_MIXES)?;
+        (graph.layout().len() <= MOST_KEYS / count).then_some(count)
+    }
+
+    fn reset(&mut self, graph: &Graph) {
+        let mut count = 1;
+        self.digits.clear();
+        for by in graph.capped().map(usize::from) {
+            self.digits.push((by, count));
+            count *= graph.caps[by] as usize + 1;
+        }
+        self.bits = count.next_power_of_two().ilog2();
+        self.mixes.clear();
+        self.mixes.extend((0..count).map(|number| {
+            let mut mix = Mix { uses: NO_USES, after: [Some(number as u16); BY_LINK as usize + 1] };
+            for &(by, step) in &self.digits {
+                mix.uses[by] = (number / step) as u32 % (graph.caps[by] + 1);
+                mix.after[by] = (mix.uses[by] < graph.caps[by]).then_some((number + step) as u16);
+            }
+            mix
+        }));
+    }
+
+    #[inline(always)]
+    pub fn unpack(&self, entry: u32) -> (usize, usize) {
+        ((entry >> self.bits) as usize, (entry & ((1 << self.bits) - 1)) as usize)
+    }
+}
+
+/// For each cell, for each mix, a key that takes no more uses than the mix has. Its bits are flipped, so that an
+/// untouched zero reads as the greatest key.
+#[derive(Default)]
+pub(crate) struct KeyTable {
+    words: Vec<u64>,
+    is_wide: bool,
+    cells: usize,
+    pub(super) layers: Layers,
+}
+
+impl KeyTable {
+    pub(super) fn bytes_for<K>(graph: &Graph) -> usize {
+        (graph.layout().len() * Layers::count(graph).unwrap_or(1)).saturating_mul(size_of::<K>())
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.words[..])
+    }
+
+    pub(super) fn reset<K: Word>(&mut self, graph: &Graph) -> Result<(&mut [K], &Layers)> {
+        let len = Self::bytes_for::<K>(graph).div_ceil(size_of::<u64>());
+        if self.words.len() == len {
+            self.words.fill(0);
+        } else {
+            self.words = Vec::new();
+            self.words = zeroed(len)?;
+        }
+        (self.is_wide, self.cells) = (size_of::<K>() == size_of::<u64>(), graph.layout().len());
+        self.layers.reset(graph);
+        Ok((bytemuck::cast_slice_mut(&mut self.words), &self.layers))
+    }
+
+    /// With no capped ability, a place is a cell.
+    #[inline(always)]
+    pub fn key(&self, place: usize) -> Option<u64> {
+        if self.is_wide {
+            Some(!self.words[place]).filter(|&key| key != u64::MAX)
+        } else {
+            let narrow: &[u32] = bytemuck::cast_slice(&self.words);
+            Some(!narrow[place]).filter(|&key| key != u32::MAX).map(u64::from)
+        }
+    }
+
+    #[inline(always)]
+    fn least(&self, cell: usize) -> Option<u64> {
+        let count = self.layers.mixes.len();
+        (cell * count..(cell + 1) * count).filter_map(|place| self.key(place)).min()
+    }
+}
+
+impl Reached for KeyTable {
+    /// Of equal keys it takes the lowest mix, which is the route's own.
+    #[inline]
+    fn best(&self, cell: usize, left: &Uses) -> Option<Arrival> {
+        let places = self.layers.mixes.iter().zip(cell * self.layers.mixes.len()..);
+        let fitting = places.filter(|(mix, _)| fits(&mix.uses, left));
+        let (key, place) = fitting.filter_map(|(_, place)| Some((self.key(place)?, place))).min()?;
+        Some(Arrival { key: key.into(), cell, place })
+    }
+
+    fn back(&self, graph: &Graph, packing: &Packing, way: Way, arrival: Arrival) -> Option<(Arrival, By)> {
+        let (mut found, count) = (None, self.layers.mixes.len());
+        let mix = arrival.place - arrival.cell * count;
+        graph.each_edge(arrival.cell, way.reversed(), |edge| {
+            let (by, cell) = (usize::from(edge.by), edge.far_end(way.reversed()));
+            let before = match self.layers.digits.iter().find(|digit| digit.0 == by) {
+                Some(&(_, step)) => (self.layers.mixes[mix].uses[by] > 0).then(|| mix - step),
+                None => Some(mix),
+            };
+            if found.is_none()
+                && let Some(place) = before.map(|mix| cell * count + mix)
+                && let Some(key) = self.key(place).map(u128::from)
+                && key + packing.weight(&graph.view, &edge) == arrival.key
+                && graph.entering(graph.held, &edge).is_some()
+            {
+                found = Some((Arrival { key, cell, place }, edge.by));
+            }
+        });
+        found
+    }
+
+    fn cells(&self) -> Box<dyn Iterator<Item = (usize, u128)> + '_> {
+        Box::new((0..self.cells).filter_map(|cell| Some((cell, self.least(cell)?.into()))))
+    }
+
+    fn read_keys(&self, first: usize, keys: &mut [u128]) {
+        for (key, cell) in keys.iter_mut().zip(first..) {
+            *key = self.least(cell).map_or(u128::MAX, u128::from);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The labels of one search: a tree by their parents, and a list of the undominated ones at each cell.
+
+use std::ops::Index;
+
+use rustc_hash::FxHashMap;
+
+use crate::engines::{Arrival, Reached};
+use crate::graph::{Graph, Heading, ItemSet, Packing, State, StateId, States, UNLIMITED, Uses, Way, fits};
+use crate::grid::Layout;
+use crate::memory::{TryClone, push, reserve_map, zeroed};
+use crate::route::{ABILITY_SLOTS, By};
+use crate::{Error, Result};
+
+/// Labels count from 1, so that an untouched zero ends a list.
+pub(super) const NONE: u32 = 0;
+
+#[derive(Clone, Copy, Default)]
+#[repr(Rust, packed(8))]
+pub(crate) struct Label {
+    pub key: u128,
+    pub cell: u32,
+    pub state: StateId,
+    /// `NONE` at a source.
+    pub parent: u32,
+    /// The next in its cell's list.
+    next: u32,
+    pub heading: Heading,
+    by: By,
+    pub is_dominated: bool,
+}
+
+impl Label {
+    #[inline(always)]
+    pub fn new(key: u128, cell: usize, state: StateId, parent: u32, by: By, heading: Heading) -> Self {
+        Self { key, cell: cell as u32, state, parent, next: NONE, heading, by, is_dominated: false }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Labels {
+    labels: Vec<Label>,
+    pub(super) states: States,
+    /// The first label of each cell's list.
+    heads: Vec<u32>,
+    /// The same, in place of `heads`, for a few labels that outlive their search.
+    few_heads: FxHashMap<u32, u32>,
+}
+
+impl Index<u32> for Labels {
+    type Output = Label;
+
+    #[inline(always)]
+    fn index(&self, place: u32) -> &Label {
+        &self.labels[place as usize]
+    }
+}
+
+impl Labels {
+    pub(super) fn table_bytes(layout: &Layout) -> usize {
+        layout.len() * size_of::<u32>()
+    }
+
+    #[inline(always)]
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.heads[..]) + size_of_val(&self.labels[..]) + self.states.bytes()
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.labels.len()
+    }
+
+    /// Takes time in proportion to the last search, not to the map.
+    pub(super) fn reset(&mut self, layout: &Layout, counts_all: bool) -> Result<()> {
+        if self.heads.len() == layout.len() {
+            self.labels.iter().for_each(|label| self.heads[label.cell as usize] = NONE);
+        } else {
+            (self.labels, self.heads) = (Vec::new(), Vec::new());
+            self.heads = zeroed(layout.len())?;
+        }
+        self.labels.clear();
+        self.states.reset(counts_all);
+        push(&mut self.labels, Label::default())
+    }
+
+    /// Whether no label dominates this one, and how many were compared. Those that it dominates leave their list.
+    #[inline(always)]
+    pub(super) fn admit(&mut self, new: &Label, packing: &Packing) -> (bool, usize) {
+        let Self { labels, states, heads, .. } = self;
+        let dominates = |a: &Label, b: &Label| {
+            a.key + packing.head_start(a.heading, b.heading) <= { b.key }
+                && (a.state == b.state || states.get(a.state).covers(states.get(b.state)))
+        };
+        let (mut before, mut place, mut compared) = (NONE, heads[new.cell as usize], 0);
+        while place != NONE {
+            let old = &mut labels[place as usize];
+            let next = old.next;
+            if dominates(old, new) {
+                return (false, compared);
+            }
+            // A source stays: it alone may go on from a halt.
+            if old.parent != NONE && dominates(new, old) {
+                old.is_dominated = true;
+                *(if before == NONE {
+                    &mut heads[new.cell as usize]
+                } else {
+                    &mut labels[before as usize].next
+                }) = next;
+            } else {
+                before = place;
+            }
+            (place, compared) = (next, compared + 1);
+        }
+        (true, compared)
+    }
+
+    #[inline(always)]
+    pub(super) fn keep(&mut self, label: Label) -> Result<u32> {
+        let too_many = |_| Error::MemoryLimit { limit: size_of_val(&self.labels[..]) };
+        let (place, head) =
+            (u32::try_from(self.labels.len()).map_err(too_many)?, &mut self.heads[label.cell as usize]);
+        push(&mut self.labels, Label { next: *head, ..label })?;
+        *head = place;
+        Ok(place)
+    }
+
+    pub(super) fn state(&self, place: u32) -> &State {
+        self.states.get(self[place].state)
+    }
+
+    pub(super) fn arrival(&self, place: u32) -> Arrival {
+        Arrival { key: self[place].key, cell: self[place].cell as usize, place: place as usize }
+    }
+
+    fn head(&self, cell: usize) -> u32 {
+        self.heads.get(cell).or_else(|| self.few_heads.get(&(cell as u32))).copied().unwrap_or(NONE)
+    }
+
+    fn at(&self, cell: usize) -> impl Iterator<Item = u32> {
+        let places = std::iter::successors(Some(self.head(cell)), |&place| Some(self[place].next));
+        places.take_while(|&place| place != NONE)
+    }
+
+    /// The least sum of keys with which a label of this search and one of the opposite search make a route.
+    pub fn best_meeting(&self, other: &Self, caps: &Uses, may_pass: impl Fn(usize) -> bool) -> Option<u128> {
+        let meetings = (1..self.len() as u32)
+            .flat_map(|own| other.at(self[own].cell as usize).map(move |theirs| (own, theirs)));
+        let is_route = |&(own, theirs): &(u32, u32)| {
+            let uses = std::array::from_fn(|by| self.state(own).uses[by] + other.state(theirs).uses[by]);
+            let is_end = self[own].parent == NONE || other[theirs].parent == NONE;
+            fits(&uses, caps) && (is_end || may_pass(self[own].cell as usize))
+        };
+        meetings.filter(is_route).map(|(own, theirs)| self[own].key + other[theirs].key).min()
+    }
+
+    /// The labels for a field to own. A few are copied, and leave the table for the next search.
+    pub fn detach(&mut self) -> Result<Self> {
+        if self.bytes() > 2 * size_of_val(&self.heads[..]) {
+            return Ok(std::mem::take(self));
+        }
+        let mut few_heads = FxHashMap::default();
+        reserve_map(&mut few_heads, self.len())?;
+        few_heads.extend(self.labels[1..].iter().map(|label| (label.cell, self.heads[label.cell as usize])));
+        Ok(Self {
+            labels: self.labels.try_clone()?,
+            states: self.states.try_clone()?,
+            heads: Vec::new(),
+            few_heads,
+        })
+    }
+}
+
+impl Reached for Labels {
+    fn best(&self, cell: usize, left: &Uses) -> Option<Arrival> {
+        let fitting = self.at(cell).filter(|&place| fits(&self.state(place).uses, left));
+        fitting.min_by_key(|&place| self[place].key).map(|place| self.arrival(place))
+    }
+
+    fn back(&self, _: &Graph, _: &Packing, _: Way, arrival: Arrival) -> Option<(Arrival, By)> {
+        let label = &self.labels[arrival.place];
+        (label.parent != NONE).then(|| (self.arrival(label.parent), label.by))
+    }
+
+    fn cells(&self) -> Box<dyn Iterator<Item = (usize, u128)> + '_> {
+        let firsts = (1..self.len() as u32).map(|place| self.arrival(place));
+        let firsts = firsts.filter(|first| self.head(first.cell) as usize == first.place);
+        Box::new(
+            firsts.filter_map(|first| {
+                Some((first.cell, self.best(first.cell, &[UNLIMITED; ABILITY_SLOTS])?.key))
+            }),
+        )
+    }
+
+    fn taken(&self) -> ItemSet {
+        self.states.all().fold(0, |taken, state| taken | state.taken)
+    }
+}

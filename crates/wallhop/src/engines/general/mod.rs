@@ -1,0 +1,167 @@
+//! The engine that serves every question: A* over labels, with dominance.
+//!
+//! A label is one way to a cell: its key, the mover's state and, where turns count, its heading. One label dominates
+//! another at the same cell when it has no greater key, no more uses and at least the same items, for then whatever
+//! follows the second could as well follow the first. One that faces another way must be a turn ahead. Only
+//! undominated labels are kept, so memory follows the choices that matter and not the product of the caps, and a
+//! search costs what its neighbourhood does.
+//!
+//! Labels are taken in order of their key plus a bound that no move lowers by more than it costs. So the first one
+//! taken at a target is the best. A search that gives up can be resumed.
+
+mod labels;
+mod queue;
+
+pub(crate) use labels::Labels;
+use labels::{Label, NONE};
+use queue::Queue;
+
+use super::{Arrival, Task};
+use crate::Result;
+use crate::graph::{Bound, Geometry, NO_HEADING, NO_USES, Order, Way, fits};
+use crate::grid::Site;
+use crate::limits::Meter;
+use crate::memory::push;
+use crate::question::Outcome;
+use crate::route::BY_WALKING;
+
+#[derive(Default)]
+pub(crate) struct General {
+    pub labels: Labels,
+    queue: Queue,
+    /// The arrivals at targets, best first. Only under `Order::Pareto` is there more than one.
+    arrivals: Vec<Arrival>,
+    /// The key of the label taken last.
+    pub progress: u128,
+}
+
+impl General {
+    /// Begins a search that `resume` carries out. Both must be given the same task and bound.
+    pub fn begin(&mut self, task: &Task, bound: Option<&dyn Bound>, meter: &mut Meter) -> Result<()> {
+        let graph = &task.question.graph;
+        meter.hold(Labels::table_bytes(graph.layout()))?;
+        self.labels.reset(graph.layout(), task.packing.order == Order::Pareto)?;
+        self.queue.reset(!task.packing.counts_cost);
+        self.arrivals.clear();
+        self.progress = 0;
+        let geometry = Geometry::new(graph, task.targets(), task.way, task.packing);
+        for (cell, key) in task.sources().filter(|&(_, key)| key <= task.last_key) {
+            if task.way == Way::Forward || graph.can_stand_on(graph.view.site(cell).kind) {
+                let state = self.labels.states.id(graph.first_state(cell))?;
+                self.offer(
+                    task,
+                    &geometry,
+                    bound,
+                    Label::new(key, cell, state, NONE, BY_WALKING, NO_HEADING),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches on until it has made `allowance` labels in all.
+    pub fn resume(
+        &mut self,
+        task: &Task,
+        bound: Option<&dyn Bound>,
+        allowance: usize,
+        meter: &mut Meter,
+    ) -> Result<Outcome<Vec<Arrival>>> {
+        let Task { question, packing, way, .. } = task;
+        let (graph, targets) = (&question.graph, task.target_span());
+        let geometry = Geometry::new(graph, task.targets(), *way, packing);
+        let fan = graph.fan() / 8;
+        while self.labels.len() < allowance {
+            let Some(place) = self.queue.pop()? else {
+                return Ok(Outcome::Answered(std::mem::take(&mut self.arrivals)));
+            };
+            let label = self.labels[place];
+            let (cell, state) = (label.cell as usize, *self.labels.states.get(label.state));
+            let is_beaten =
+                |arrival: &Arrival| fits(&self.labels.state(arrival.place as u32).uses, &state.uses);
+            if label.is_dominated || self.arrivals.iter().rev().any(is_beaten) {
+                continue;
+            }
+            self.progress = label.key;
+            if targets.contains(&cell) && task.is_target(cell) && graph.has_met_via(state.taken) {
+                push(&mut self.arrivals, self.labels.arrival(place))?;
+                if packing.order != Order::Pareto || state.uses == NO_USES {
+                    return Ok(Outcome::Answered(std::mem::take(&mut self.arrivals)));
+                }
+                continue;
+            }
+            if label.parent != NONE && graph.view.site(cell).has(Site::HALT) {
+                continue;
+            }
+            let (mut outcome, mut work) = (Ok(()), fan);
+            graph.each_edge(cell, *way, |edge| {
+                let far = edge.far_end(*way);
+                // Going straight back gains nothing, unless this cell gave something.
+                if far == self.labels[label.parent].cell as usize && graph.takable == 0 {
+                    return;
+                }
+                let offered = self.labels.states.after(graph, label.state, &edge).and_then(|state| {
+                    let (turn, heading) = packing.turning(label.heading, &edge);
+                    let key = label.key + packing.weight(&graph.view, &edge) + turn;
+                    match state.filter(|_| key <= task.last_key) {
+                        Some(state) => self.offer(
+                            task,
+                            &geometry,
+                            bound,
+                            Label::new(key, far, state, place, edge.by, heading),
+                        ),
+                        None => Ok(0),
+                    }
+                });
+                match offered {
+                    Ok(compared) => work += compared / 8,
+                    Err(error) => outcome = Err(error),
+                }
+            });
+            outcome?;
+            meter.hold(self.labels.bytes() + self.queue.bytes())?;
+            meter.work(work + self.arrivals.len() / 8)?;
+        }
+        Ok(Outcome::GaveUp)
+    }
+
+    /// Searches to the end.
+    pub fn finish(
+        &mut self,
+        task: &Task,
+        bound: Option<&dyn Bound>,
+        meter: &mut Meter,
+    ) -> Result<Vec<Arrival>> {
+        match self.resume(task, bound, usize::MAX, meter)? {
+            Outcome::Answered(arrivals) => Ok(arrivals),
+            Outcome::GaveUp => unreachable!("there is no end to the allowance"),
+        }
+    }
+
+    /// Keeps and queues a label that is of use. Returns with how many others it was compared.
+    #[inline(always)]
+    fn offer(
+        &mut self,
+        task: &Task,
+        geometry: &Geometry,
+        bound: Option<&dyn Bound>,
+        label: Label,
+    ) -> Result<usize> {
+        let (is_new, compared) = self.labels.admit(&label, task.packing);
+        if !is_new {
+            return Ok(compared);
+        }
+        let (cell, state) = (label.cell as usize, self.labels.states.get(label.state));
+        let pos = task.question.graph.layout().pos(cell);
+        let Some(further) = bound.map_or(Some(0), |bound| bound.at(cell, state)) else { return Ok(compared) };
+        let rank = if task.packing.counts_cost {
+            label.key + further.max(geometry.at(pos, &state.uses))
+        } else {
+            // Most keys tie. Taking the nearest first heads straight for the target.
+            label.key << 32 | geometry.distance(pos) as u128
+        };
+        let place = self.labels.keep(label)?;
+        self.queue.push(rank, place)?;
+        Ok(compared)
+    }
+}

@@ -1,0 +1,120 @@
+//! The items of one question, a bit each: key names, pickups, cracked walls and via cells.
+
+use rustc_hash::FxHashMap;
+
+use super::{UNLIMITED, Uses};
+use crate::grid::View;
+use crate::memory::{collected, reserve_map};
+use crate::rules::{BREAK, JUMP, MAX_ABILITIES};
+use crate::{Error, Item, Pos, Result, Rules};
+
+pub(crate) type ItemSet = u64;
+
+#[derive(Debug, Default)]
+pub(crate) struct Items {
+    /// What standing on a cell gives.
+    gives: FxHashMap<u32, ItemSet>,
+    /// Key n has bit n.
+    key_names: Vec<String>,
+    /// Each pickup's bit, the ability that it raises, and by how much.
+    raises: Vec<(ItemSet, usize, u32)>,
+    pub all: ItemSet,
+    /// The keys on the map that the mover starts with.
+    pub held: ItemSet,
+    pub keys: ItemSet,
+    pub pickups: ItemSet,
+    pub cracks: ItemSet,
+    pub via: ItemSet,
+}
+
+impl Items {
+    /// Also returns the rules with the abilities that pickups give, if the mover lacks any.
+    pub(super) fn new(view: View, rules: &Rules) -> Result<(Self, Option<Rules>)> {
+        let (mut items, mut equipped) = (Self::default(), None::<Rules>);
+        let lying = view.grid.fixtures.items.iter().take(if rules.pickups { usize::MAX } else { 0 });
+        let seen = |&(&index, item): &(&u32, &Item)| {
+            !matches!(item, Item::Door(_)) && view.item(index as usize).is_some()
+        };
+        let mut lying = collected(lying.filter(seen))?;
+        lying.sort_unstable_by_key(|&(index, item)| (!matches!(item, Item::Key(_)), index));
+        reserve_map(&mut items.gives, lying.len() + rules.edits.via.len())?;
+
+        for (&index, item) in lying {
+            let known = if let Item::Key(name) = item { items.key(name) } else { None };
+            let bit = known.map_or_else(|| items.next_bit(), Ok)?;
+            items.gives.insert(index, bit);
+            match item {
+                Item::Key(name) if known.is_none() => {
+                    items.keys |= bit;
+                    items.held |= if rules.holding.contains(name) { bit } else { 0 };
+                    items.key_names.push(name.clone());
+                }
+                Item::Pickup { ability, uses } => {
+                    let mover = equipped.as_ref().unwrap_or(rules);
+                    if mover.position(ability).is_none() && [BREAK, JUMP].contains(&ability.as_str()) {
+                        equipped = Some(equip(mover.clone(), ability)?);
+                    }
+                    let raised = equipped.as_ref().unwrap_or(rules).position(ability);
+                    items.raises.extend(raised.map(|by| (bit, by, uses.limit().unwrap_or(UNLIMITED))));
+                    items.pickups |= bit;
+                }
+                Item::Cracked => items.cracks |= bit,
+                _ => {}
+            }
+        }
+        for &pos in &rules.edits.via {
+            let index = view.grid.layout.index(pos);
+            if items.gives(index) & items.via == 0 {
+                let bit = items.next_bit()?;
+                *items.gives.entry(index as u32).or_default() |= bit;
+                items.via |= bit;
+            }
+        }
+        Ok((items, equipped))
+    }
+
+    fn next_bit(&mut self) -> Result<ItemSet> {
+        let bit = self.all.checked_add(1).ok_or_else(|| {
+            Error::invalid(
+                "a question has at most 64 key names, pickups, cracked walls and via cells together: \
+                 remove some, or ask for a mover with no pickups",
+            )
+        })?;
+        self.all |= bit;
+        Ok(bit)
+    }
+
+    pub fn gives(&self, index: usize) -> ItemSet {
+        self.gives.get(&(index as u32)).copied().unwrap_or(0)
+    }
+
+    pub fn key(&self, name: &str) -> Option<ItemSet> {
+        self.key_names.iter().position(|key| key == name).map(|at| 1 << at)
+    }
+
+    /// The cells that give any of `wanted`, sorted.
+    pub fn cells(&self, wanted: ItemSet, view: View) -> Result<Vec<Pos>> {
+        let giving = self.gives.iter().filter(|(_, gives)| *gives & wanted != 0);
+        let mut cells = collected(giving.map(|(&index, _)| view.grid.layout.pos(index as usize)))?;
+        cells.sort_unstable();
+        Ok(cells)
+    }
+
+    /// `caps` as these items raise them.
+    #[inline]
+    pub fn raised(&self, mut caps: Uses, taken: ItemSet) -> Uses {
+        for &(_, by, more) in self.raises.iter().filter(|(bit, ..)| taken & bit != 0) {
+            caps[by] = caps[by].saturating_add(more);
+        }
+        caps
+    }
+}
+
+fn equip(rules: Rules, ability: &str) -> Result<Rules> {
+    if rules.abilities.len() == MAX_ABILITIES {
+        return Err(Error::invalid(format!(
+            "a pickup gives {ability:?} to a mover with {MAX_ABILITIES} other abilities, which is the limit: drop one"
+        )));
+    }
+    Ok(if ability == BREAK { rules.breaks(0) } else { rules.jumps(0) })
+}

@@ -1,0 +1,172 @@
+//! The map as one question sees it: as an edited copy would be, at a cost that follows the edits and not the map.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::fixtures::mark;
+use super::{CostRange, Grid, Item, decimals};
+use crate::memory::{reserve_map, zeroed};
+use crate::{Cell, Pos, Result};
+
+/// What a caller asks to have changed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Edits {
+    pub blocked: Vec<Pos>,
+    pub halts: Vec<Pos>,
+    pub via: Vec<Pos>,
+    /// By terrain number.
+    pub costs: BTreeMap<u8, f64>,
+    pub kinds: BTreeMap<u8, Cell>,
+}
+
+/// A cell's kind, and a bit for each other thing that it holds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Site {
+    pub kind: Cell,
+    marks: u16,
+}
+
+impl Site {
+    pub const LINKED: u16 = mark::LINKED as u16;
+    pub const FORCED: u16 = mark::FORCED as u16;
+    pub const ITEM: u16 = mark::ITEM as u16;
+    pub const DOOR: u16 = mark::DOOR as u16;
+    pub const HALT: u16 = 1 << 8;
+    pub const VIA: u16 = 1 << 9;
+    const BLOCKED: u16 = 1 << 10;
+
+    #[inline(always)]
+    pub fn has(self, marks: u16) -> bool {
+        self.marks & marks != 0
+    }
+
+    /// Whether the step out of it toward `STRAIGHT[side]` is fenced.
+    #[inline(always)]
+    pub fn is_fenced(self, side: usize) -> bool {
+        self.has(1 << side)
+    }
+
+    /// The kind that corner rules, lines and slides see.
+    #[inline(always)]
+    pub fn obstacle(self) -> Cell {
+        if self.has(Self::DOOR) { Cell::Rock } else { self.kind }
+    }
+}
+
+/// `Edits` made quick to look up on one map.
+#[derive(Debug, Default)]
+pub(crate) struct Overlay {
+    marks: FxHashMap<u32, u16>,
+    /// By the low bits of its index, whether a cell may be in `marks`. Most are ruled out here.
+    filter: Vec<bool>,
+    /// By terrain number, or empty.
+    costs: Vec<Option<f64>>,
+    kinds: Vec<Option<Cell>>,
+}
+
+impl Overlay {
+    /// The cells for which `is_end` holds are never blocked.
+    pub fn new(grid: &Grid, edits: &Edits, is_end: impl Fn(&Pos) -> bool) -> Result<Self> {
+        let mut overlay = Self { costs: table(&edits.costs), kinds: table(&edits.kinds), ..Self::default() };
+        let count = edits.blocked.len() + edits.halts.len() + edits.via.len();
+        if count > 0 {
+            reserve_map(&mut overlay.marks, count)?;
+            overlay.filter = zeroed(count.saturating_mul(64).min(grid.layout.len()).next_power_of_two())?;
+        }
+        for (cells, mark) in
+            [(&edits.blocked, Site::BLOCKED), (&edits.halts, Site::HALT), (&edits.via, Site::VIA)]
+        {
+            for &pos in cells.iter().filter(|pos| mark != Site::BLOCKED || !is_end(pos)) {
+                let (index, mask) = (grid.index(pos)?, overlay.filter.len() - 1);
+                *overlay.marks.entry(index as u32).or_default() |= mark;
+                overlay.filter[index & mask] = true;
+            }
+        }
+        Ok(overlay)
+    }
+
+    #[inline(always)]
+    fn marks(&self, index: usize) -> u16 {
+        match self.filter.get(index & self.filter.len().wrapping_sub(1)) {
+            Some(true) => self.marks.get(&(index as u32)).copied().unwrap_or(0),
+            _ => 0,
+        }
+    }
+}
+
+fn table<T: Copy>(entries: &BTreeMap<u8, T>) -> Vec<Option<T>> {
+    let mut table = vec![None; entries.last_key_value().map_or(0, |(&last, _)| usize::from(last) + 1)];
+    entries.iter().for_each(|(&number, &value)| table[usize::from(number)] = Some(value));
+    table
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub grid: &'a Grid,
+    overlay: &'a Overlay,
+    /// Whether the grid's own kinds tell all, with no mark on any cell.
+    pub is_bare: bool,
+}
+
+impl<'a> View<'a> {
+    pub fn new(grid: &'a Grid, overlay: &'a Overlay) -> Self {
+        let is_bare = grid.fixtures.is_empty() && overlay.marks.is_empty() && overlay.kinds.is_empty();
+        Self { grid, overlay, is_bare }
+    }
+
+    #[inline(always)]
+    pub fn site(&self, index: usize) -> Site {
+        let kind = self.grid.kinds[index];
+        if self.is_bare {
+            return Site { kind, marks: 0 };
+        }
+        let marks = u16::from(self.grid.fixtures.marks(index)) | self.overlay.marks(index);
+        let replaced = if marks & Site::BLOCKED != 0 {
+            Some(Cell::Rock)
+        } else {
+            let on_map = |_: &Cell| kind != Cell::Rock || self.grid.contains(self.grid.layout.pos(index));
+            self.by_terrain(&self.overlay.kinds, index).filter(on_map)
+        };
+        replaced.map_or(Site { kind, marks }, |kind| Site { kind, marks: marks & !(Site::ITEM | Site::DOOR) })
+    }
+
+    pub fn site_at(&self, pos: Pos) -> Site {
+        self.site(self.grid.layout.index(pos))
+    }
+
+    pub fn item(&self, index: usize) -> Option<&'a Item> {
+        self.grid.fixtures.items.get(&(index as u32)).filter(|_| self.site(index).has(Site::ITEM))
+    }
+
+    /// The cost that a terrain table gives a cell in place of its own.
+    #[inline(always)]
+    pub fn terrain_cost(&self, index: usize) -> Option<f64> {
+        self.by_terrain(&self.overlay.costs, index)
+    }
+
+    #[inline]
+    pub fn cost(&self, index: usize) -> f64 {
+        self.terrain_cost(index).unwrap_or_else(|| self.grid.costs.get(index))
+    }
+
+    pub fn has_terrain_costs(&self) -> bool {
+        !self.overlay.costs.is_empty()
+    }
+
+    /// How many cells have each terrain is not known, so the mean and the share of ones are guesses.
+    pub fn cost_range(&self) -> CostRange {
+        self.overlay.costs.iter().flatten().fold(self.grid.costs.range(), |range, &cost| CostRange {
+            least: range.least.min(cost),
+            most: range.most.max(cost),
+            mean: range.mean.midpoint(cost),
+            decimals: range.decimals.zip(decimals(cost)).map(|(a, b)| a.max(b)),
+            ones: if cost == 1.0 { range.ones } else { range.ones / 2.0 },
+        })
+    }
+
+    #[inline(always)]
+    fn by_terrain<T: Copy>(&self, table: &[Option<T>], index: usize) -> Option<T> {
+        if table.is_empty() { None } else { *table.get(usize::from(self.grid.terrain_at(index)))? }
+    }
+}

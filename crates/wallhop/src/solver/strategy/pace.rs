@@ -1,0 +1,115 @@
+//! How much work an engine may do before the next takes over. Times are rough nanoseconds, from profiles of the
+//! benchmark's maps of a million cells.
+
+use crate::engines::Budget;
+use crate::engines::wave::Search;
+use crate::question::Question;
+
+/// A step and a word of the wave, a state of the dominance search, a scan of jump points, a label.
+const PER_STEP: usize = 3;
+const PER_WORD: usize = 12;
+const PER_STATE: usize = 4;
+const PER_SCAN: usize = 10;
+const PER_LABEL: usize = 64;
+
+/// The general engine always gets this many labels: about what the flood takes to set out.
+pub const FIRST_LABELS: usize = 512;
+/// It gets one more for so many cells of the map. A label takes five times as long as a flooded cell, so that adds
+/// 2% to a flood, or 15% where the search may well stay small.
+pub const CELLS_PER_LABEL: usize = 256;
+pub const CELLS_PER_HOPEFUL_LABEL: usize = 32;
+/// The same for a look whether the goals are sealed in.
+pub const CELLS_PER_PROBED: usize = 256;
+/// The mean cost over the least one, above which A* searches most of what a flood does.
+pub const UNEVEN: f64 = 1.3;
+
+/// A probe takes this share of a fast engine's work. A hunch.
+const PROBE_SHARE: usize = 32;
+/// Jump points are first reviewed after this many scans, and a probe is not worth starting for fewer states.
+pub const FIRST_SCANS: usize = 4096;
+const LEAST_PROBE: usize = 512;
+/// One detour of the wave costs about what the dominance search spends to get this many cells nearer the goal.
+const CELLS_PER_DETOUR: u64 = 8;
+
+/// Scattered pillars make the scans cover the same ground many times. They may cost a third of a full search.
+pub fn most_scans(question: &Question) -> usize {
+    question.graph.layout().cells() * PER_STATE / 3 / PER_SCAN
+}
+
+/// The states to spend on a probe after this many scans.
+pub fn probe_after(scans: usize) -> usize {
+    scans / (2 * PROBE_SHARE) * PER_SCAN / PER_STATE
+}
+
+/// The labels that take as long as so many states.
+pub fn labels_for(states: usize) -> usize {
+    states * PER_STATE / PER_LABEL
+}
+
+/// The states that the dominance search may take before floods price its many uses: a tenth of one such flood, or
+/// all of a small map.
+pub fn dominance_trial(question: &Question) -> usize {
+    (1 << 15) + question.graph.layout().cells() / 4
+}
+
+/// Whether the wave is still the better buy.
+pub struct WaveReview {
+    per_word: usize,
+    distance: usize,
+    /// What the wave may spend before it must show anything for it.
+    allowance: usize,
+    first_sweep: usize,
+    next_probe: usize,
+    /// The detours, and the gap left to the goal, at the last review.
+    reviewed: (usize, usize),
+}
+
+impl WaveReview {
+    pub fn new(question: &Question, search: &Search) -> Self {
+        let (grid, budget, distance) = (question.grid(), Budget::of(question), question.distance());
+        let per_word = PER_WORD + search.lanes;
+        // Its rivals take about a state for each cell and every other use, or a few floods if that is less.
+        let layers = (budget.breaks as usize / 2 + 1) * (budget.jumps as usize + 1);
+        let states = (grid.cols() * grid.rows().min(distance + 32)).saturating_mul(layers);
+        let (rows, cols) = question.starts[0].gaps(question.goals[0]);
+        Self {
+            per_word,
+            distance,
+            allowance: 10_000 + states / 4,
+            first_sweep: rows * cols / 64 * per_word,
+            next_probe: LEAST_PROBE * PER_STATE * PROBE_SHARE,
+            reviewed: (0, distance),
+        }
+    }
+
+    fn spent(&self, search: &Search) -> usize {
+        (search.tally.steps.saturating_mul(PER_STEP))
+            .saturating_add(search.tally.words.saturating_mul(self.per_word))
+    }
+
+    /// The wave goes on while it gains cells more cheaply than its rival would. Failing that, each time that its
+    /// detours double, it must have closed in fast enough to arrive before a rival that starts afresh.
+    pub fn pays(&mut self, search: &Search) -> bool {
+        let (tally, (detours_then, gap_then)) = (search.tally, self.reviewed);
+        if self.spent(search) <= self.allowance.saturating_add(tally.gained.saturating_mul(PER_STATE))
+            || tally.detours < 2 * detours_then
+        {
+            return true;
+        }
+        let gap = search.gap().min(gap_then);
+        self.reviewed = (tally.detours.max(1), gap);
+        let [gap, closed, detours, distance] =
+            [gap, gap_then - gap, tally.detours - detours_then, self.distance].map(|count| count as u64);
+        gap * detours * CELLS_PER_DETOUR < closed * distance
+    }
+
+    /// The states to spend on a look whether an end is sealed in: before a large wave begins, and each time that
+    /// its work has grown fourfold.
+    pub fn probe_due(&mut self, search: &Search) -> Option<usize> {
+        let spent = self.spent(search).max(self.first_sweep);
+        (spent >= self.next_probe).then(|| {
+            self.next_probe = spent.saturating_mul(4);
+            spent / PROBE_SHARE / PER_STATE
+        })
+    }
+}

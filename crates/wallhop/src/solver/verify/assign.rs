@@ -1,0 +1,128 @@
+//! Chooses an ability for each move of a plan, so that the caps hold and the sum is least.
+//!
+//! This is a transport problem with a sink for each ability, for walking and for links. Moves are added one at a time along a shortest
+//! augmenting path, which may hand earlier moves to other abilities, so every prefix is assigned at its best and
+//! the first move that cannot be added is the first illegal one.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::Chooser;
+use crate::graph::{Edge, Graph, Packing, UNLIMITED};
+use crate::limits::Meter;
+use crate::memory::{push, reserve_map};
+use crate::route::{BY_LINK, BY_WALKING, By};
+use crate::{Error, Result};
+
+const WAYS: usize = BY_LINK as usize + 1;
+
+/// What a move weighs by each ability and by walking, or `None` where that is not legal.
+type Choices = [Option<i128>; WAYS];
+
+/// Moves that could change from one way to another, by what that adds.
+type Swaps = BinaryHeap<Reverse<(i128, usize)>>;
+
+pub(super) struct Assignment<'a> {
+    graph: Graph<'a>,
+    packing: &'a Packing,
+    room: [usize; WAYS],
+    chosen: Vec<By>,
+    /// Only for moves with a choice, by move.
+    choices: FxHashMap<usize, Choices>,
+    swaps: [[Swaps; WAYS]; WAYS],
+}
+
+impl Chooser for Assignment<'_> {
+    fn add(&mut self, edges: &[Edge], meter: &mut Meter) -> Result<bool> {
+        if !self.choices.is_empty() {
+            let swaps: usize = self.swaps.iter().flatten().map(BinaryHeap::len).sum();
+            meter
+                .hold(2 * (self.choices.len() * size_of::<Choices>() + swaps * size_of::<(i128, usize)>()))?;
+        }
+        let mut choices = [None; WAYS];
+        for edge in edges {
+            choices[usize::from(edge.by)] = Some(self.packing.weight(&self.graph.view, edge) as i128);
+        }
+        self.assign(choices)
+    }
+
+    fn finish(&mut self) -> Result<Vec<By>> {
+        Ok(std::mem::take(&mut self.chosen))
+    }
+}
+
+impl<'a> Assignment<'a> {
+    pub fn new(graph: Graph<'a>, packing: &'a Packing) -> Self {
+        let cap = |way: usize| {
+            graph.caps.get(way).filter(|&&cap| cap != UNLIMITED).map_or(usize::MAX, |&cap| cap as usize)
+        };
+        Self {
+            graph,
+            packing,
+            room: std::array::from_fn(cap),
+            chosen: Vec::new(),
+            choices: FxHashMap::default(),
+            swaps: Default::default(),
+        }
+    }
+
+    fn assign(&mut self, choices: Choices) -> Result<bool> {
+        let (weights, handed) = self.cheapest_chains(choices);
+        let open = (0..WAYS).filter(|&way| self.room[way] > 0);
+        let Some((_, mut way)) = open.filter_map(|way| Some((weights[way]?, way))).min() else {
+            return Ok(false);
+        };
+        self.room[way] -= 1;
+        while let Some((from, earlier)) = handed[way] {
+            self.place(earlier, way)?;
+            way = from;
+        }
+        if choices.iter().flatten().count() > 1 {
+            reserve_map(&mut self.choices, 1)?;
+            self.choices.insert(self.chosen.len(), choices);
+        }
+        push(&mut self.chosen, BY_WALKING)?;
+        self.place(self.chosen.len() - 1, way)?;
+        Ok(true)
+    }
+
+    /// For each way: the least that it adds to spend one more use of it, and the last swap of that chain.
+    fn cheapest_chains(&mut self, mut weights: Choices) -> (Choices, [Option<(usize, usize)>; WAYS]) {
+        let mut handed = [None; WAYS];
+        let mut improved = !self.choices.is_empty();
+        while std::mem::take(&mut improved) {
+            for (from, to) in (0..WAYS).flat_map(|from| (0..WAYS).map(move |to| (from, to))) {
+                if let Some(so_far) = weights[from]
+                    && let Some((added, earlier)) = self.cheapest_swap(from, to)
+                    && weights[to].is_none_or(|known| so_far + added < known)
+                {
+                    (weights[to], handed[to], improved) = (Some(so_far + added), Some((from, earlier)), true);
+                }
+            }
+        }
+        (weights, handed)
+    }
+
+    fn cheapest_swap(&mut self, from: usize, to: usize) -> Option<(i128, usize)> {
+        let swaps = &mut self.swaps[from][to];
+        while usize::from(self.chosen[swaps.peek()?.0.1]) != from {
+            swaps.pop();
+        }
+        swaps.peek().map(|swap| swap.0)
+    }
+
+    fn place(&mut self, index: usize, way: usize) -> Result<()> {
+        self.chosen[index] = way as By;
+        let Some(choices) = self.choices.get(&index) else { return Ok(()) };
+        for (other, weight) in choices.iter().enumerate().filter(|&(other, _)| other != way) {
+            if let Some((weight, now)) = weight.zip(choices[way]) {
+                let swaps = &mut self.swaps[way][other];
+                swaps.try_reserve(1).map_err(|_| Error::out_of_memory(size_of_val(swaps.as_slice())))?;
+                swaps.push(Reverse((weight - now, index)));
+            }
+        }
+        Ok(())
+    }
+}
