@@ -160,6 +160,7 @@ fn traps_gives_the_best_route_into_one() {
                        "steps": [{"to": [0, 0], "by": "break"}]});
     assert_eq!(answer, json!({"trapped": true, "route": route}));
     assert_eq!(run("traps - --json", "S@G").json(1)["route"]["moves"], 0);
+    assert_eq!(verdict("traps -", "S@G"), "The start 0,0 is a trap.\nNo route leads on to 0,2.\n");
     let safe = run("traps - --breaks 1", "S#G");
     assert_eq!(safe.text(0), "No trap: wherever play leads from 0,0, a route to 0,2 remains.\n");
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use wallhop::{Cell, Pos};
-use wallhop_io::{Error, Format, Hint, Message, Result, flag_with, message, quote_all};
+use wallhop_io::{Error, Format, Hint, Message, Result, flag_with, message};
 
 use crate::Request;
 use crate::words::joined;
@@ -70,9 +70,8 @@ impl<'a> Request<'a> {
             return Ok(self.info.corners.unwrap_or(whole)[end as usize]);
         }
         let mut text = message!("{} marks no {}; give {}", format.described(), end.noun(), self.option(end));
-        if !self.info.objects.is_empty() {
-            let names = quote_all(self.info.objects.iter().map(|object| object.name.as_str()));
-            text = message!("{}, or object:NAME for one of {names}", text);
+        if let Some(choices) = self.info.object_choices() {
+            text = message!("{}, or {choices}", text);
         }
         Err(Error::new(text))
     }

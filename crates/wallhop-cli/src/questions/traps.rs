@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use wallhop_io::message;
+use wallhop_io::{Spelling, message};
 use wallhop_picture::Picture;
 use wallhop_request::pending::PendingSolver as _;
 use wallhop_request::{Trap, json, words};
@@ -42,7 +42,15 @@ pub(crate) fn run(flags: QuestionFlags) -> Outcome {
     })?;
     question.print(&json, |out, screen| {
         writeln!(out, "{}", question.drawing(ends).trap(route).locked(&trap.locked).render(screen))?;
-        question.write_route(out, screen, "Into a trap, from", route)?;
+        match route.moves() {
+            0 => writeln!(
+                out,
+                "{}",
+                message!("The start {} is a trap.", notation.position(route.start()))
+                    .spelled(Spelling::Flags)
+            )?,
+            _ => question.write_route(out, screen, "Into a trap, from", route)?,
+        }
         write_sentences(out, screen, &trap.reasons)
     })?;
     Ok(Exit::No)
