@@ -161,7 +161,7 @@ fn traps_gives_the_best_route_into_one() {
     assert_eq!(answer, json!({"trapped": true, "route": route}));
     assert_eq!(run("traps - --json", "S@G").json(1)["route"]["moves"], 0);
     assert_eq!(verdict("traps -", "S@G"), "The start 0,0 is a trap.\nNo route leads on to 0,2.\n");
-    let safe = run("traps - --breaks 1", "S#G");
+    let safe = run("traps - --cracked % --breaks 1", "S%G");
     assert_eq!(safe.text(0), "No trap: wherever play leads from 0,0, a route to 0,2 remains.\n");
 }
 
@@ -198,7 +198,7 @@ fn a_trap_says_what_is_spent_and_what_is_missing() {
 
 #[test]
 fn traps_saves_a_picture_of_either_answer() {
-    for (map, exit, title) in [("#S#G", 1, "a trap: cost 1"), ("S#G", 0, "no trap")] {
+    for (map, exit, title) in [("#S#G", 1, "a trap: cost 1"), ("S.G", 0, "no trap")] {
         let folder = Folder::with(&[]);
         folder.run("traps - --breaks 1 --picture p.svg", map).text(exit);
         assert!(folder.read("p.svg").contains(title));

@@ -112,7 +112,7 @@ impl Serialize for RouteJson<'_> {
                 route.steps().map(|step| Step {
                     to: notation.pair(step.to),
                     by: step.by.name(),
-                    gets: crate::pending::gets(&step).map(ToString::to_string),
+                    gets: step.gets.map(ToString::to_string),
                     world: centre(step.to),
                 })
             };

@@ -28,7 +28,6 @@ pub mod json;
 mod keywords;
 mod notation;
 mod outputs;
-pub mod pending;
 mod request;
 mod scenario;
 mod shortfall;

@@ -1,7 +1,7 @@
 //! Keywords joined with a map.
 
 use wallhop::{Cell, Field, Grid, Pos, Rules, Solver};
-use wallhop_io::{Error, Format, MapInfo, Note, Result, flag, flag_with, message};
+use wallhop_io::{Error, Format, Hint, MapInfo, Note, Result, flag, flag_with, message};
 
 use crate::{End, Keywords, Notation, Place};
 
@@ -78,6 +78,11 @@ impl<'a> Request<'a> {
             }
             wallhop::Error::MemoryLimit { .. } => message!("{} sets the limit", flag("max-memory")),
             wallhop::Error::TimeLimit { .. } => message!("{} sets the limit", flag("time-limit")),
+            wallhop::Error::ReachToWithPickups => {
+                let (flags, python, javascript) =
+                    ("--no-pickups".into(), "pickups=False".into(), "pickups: false".into());
+                message!("give {}", Hint::Each { flags, python, javascript })
+            }
             _ => return error.into(),
         };
         Error::from(error).adding(cure)

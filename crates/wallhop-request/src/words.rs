@@ -3,7 +3,6 @@
 use wallhop::{Action, Cap, Field, Pos, Route};
 use wallhop_io::{Message, count, message, printable};
 
-use crate::pending::PendingField as _;
 use crate::{End, Notation};
 
 /// Rounds to `places` decimals and drops the zeros at the end.
@@ -63,17 +62,13 @@ pub fn events<'a>(route: &'a Route, notation: &'a Notation) -> impl Iterator<Ite
     let moves = (1..).zip(route.cells().zip(route.steps()));
     moves.filter_map(|(number, (from, step))| {
         let (from, to) = (notation.position(from), notation.position(step.to));
-        let event = match (step.by, crate::pending::gets(&step)) {
+        let event = match (step.by, step.gets) {
             (Action::Walk, None) => return None,
             (Action::Walk, Some(item)) => return Some(message!("move {number}: get {item} at {}", to)),
             (Action::Break, _) => message!("move {number}: break into {}", to),
             (by, _) => message!("move {number}: {by} from {} to {}", from, to),
         };
-        Some(
-            crate::pending::gets(&step)
-                .into_iter()
-                .fold(event, |event, item| message!("{}, and get {item}", event)),
-        )
+        Some(step.gets.into_iter().fold(event, |event, item| message!("{}, and get {item}", event)))
     })
 }
 

@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use wallhop_io::{FieldFormat, Spelling, write_field};
 use wallhop_picture::Picture;
-use wallhop_request::pending::PendingField as _;
 use wallhop_request::{End, Ends, json, words};
 
 use super::question::Question;

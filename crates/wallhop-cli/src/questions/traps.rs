@@ -4,7 +4,6 @@ use std::io::Write;
 
 use wallhop_io::{Spelling, message};
 use wallhop_picture::Picture;
-use wallhop_request::pending::PendingSolver as _;
 use wallhop_request::{Trap, json, words};
 
 use super::no_route::write_sentences;
