@@ -11,6 +11,8 @@ const MOST_DECIMALS: u32 = 6;
 const DROPPED_BITS: u32 = 52 - 7;
 const FIRST_BIN: u64 = MIN_COST.to_bits() >> DROPPED_BITS;
 const BINS: usize = bin(MAX_COST) + 1;
+/// Adding 2^52 leaves the rounded value in the low bits, which is quicker than a cast and vectorises.
+pub(super) const SHIFTER: f64 = (1_u64 << 52) as f64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Census {
@@ -61,9 +63,30 @@ impl Census {
         self.by_size[bin] += cells;
         self.by_decimals[class(cost)] += cells;
         self.cells += cells;
-        self.total += millionths(cost) as u128 * u128::from(cells);
+        self.total += u128::from(millionths(cost)) * u128::from(cells);
         self.lowest = self.lowest.min(bin);
         self.highest = self.highest.max(bin);
+    }
+
+    /// Adds whole costs. A zero is no cell.
+    pub fn add_bytes(&mut self, bytes: &[u8]) {
+        // Four tallies, so that equal neighbours do not wait on one counter.
+        let mut tallies = [[0_u32; 256]; 4];
+        let (quads, rest) = bytes.as_chunks::<4>();
+        for quad in quads {
+            for (tally, &byte) in tallies.iter_mut().zip(quad) {
+                tally[usize::from(byte)] += 1;
+            }
+        }
+        for &byte in rest {
+            tallies[0][usize::from(byte)] += 1;
+        }
+        for cost in 1..=u8::MAX {
+            let cells = tallies.iter().map(|tally| tally[usize::from(cost)]).sum();
+            if cells > 0 {
+                self.add(f64::from(cost), cells);
+            }
+        }
     }
 
     pub fn remove(&mut self, old: f64) {
@@ -72,7 +95,7 @@ impl Census {
             return;
         }
         self.cells -= 1;
-        self.total -= millionths(old) as u128;
+        self.total -= u128::from(millionths(old));
         self.by_size[bin(old)] -= 1;
         self.by_decimals[class(old)] -= 1;
         while self.by_size[self.lowest] == 0 {
@@ -102,25 +125,62 @@ const fn bin(cost: f64) -> usize {
 }
 
 #[inline]
-fn millionths(value: f64) -> i64 {
-    (value * 1e6 + 0.5) as i64
+fn millionths(value: f64) -> u64 {
+    (value * 1e6 + SHIFTER).to_bits() - SHIFTER.to_bits()
 }
 
+#[inline]
 fn class(cost: f64) -> usize {
     decimals(cost).unwrap_or(MOST_DECIMALS + 1) as usize
 }
+
+/// The places that so many thousandths take.
+const PLACES: [u8; 1000] = {
+    let (mut places, mut number) = ([0; 1000], 1);
+    while number < 1000 {
+        places[number] = 1 + (number % 100 != 0) as u8 + (number % 10 != 0) as u8;
+        number += 1;
+    }
+    places
+};
 
 /// The fewest decimal places that write `value` (0 to 1e9), if they are few.
 #[inline]
 pub(crate) fn decimals(value: f64) -> Option<u32> {
     let millionths = millionths(value);
-    if millionths as f64 / 1e6 != value {
+    if millionths as i64 as f64 / 1e6 != value {
         return None;
     }
-    Some(
-        [1_000_000, 100_000, 10_000, 1000, 100, 10]
-            .iter()
-            .map(|unit| u32::from(millionths % unit != 0))
-            .sum(),
-    )
+    let fraction = (millionths % 1_000_000) as usize;
+    let (first, last) = (PLACES[fraction / 1000], PLACES[fraction % 1000]);
+    // A `max` in place of a branch, which costs of mixed lengths would mispredict.
+    Some(first.max(last + 3 * u8::from(last > 0)).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decimals;
+    use crate::{Grid, Pos};
+
+    #[test]
+    fn decimals_are_the_places_that_a_number_is_written_with() {
+        for millionths in (0..3000).chain((1..200).map(|step| step * 5000)).chain([999_999_999_999_999]) {
+            let value = millionths as f64 / 1e6;
+            let written = value.to_string().split_once('.').map_or(0, |(_, places)| places.len() as u32);
+            assert_eq!(decimals(value), Some(written), "{value}");
+        }
+        assert_eq!((decimals(1e-7), decimals(1.0 / 3.0), decimals(1e9)), (None, None, Some(0)));
+    }
+
+    #[test]
+    fn rows_count_as_single_edits_do_wherever_the_first_fraction_comes() -> crate::Result<()> {
+        for odd in 0..9 {
+            let cost = |row: usize, col| if row * 3 + col == odd { 0.25 } else { (2 + row + col) as f64 };
+            let (mut whole, mut edited) = (Grid::new(3, 3)?, Grid::new(3, 3)?);
+            whole.set_costs(|row, costs| (0..3).for_each(|col| costs[col] = cost(row, col)))?;
+            (0..9).try_for_each(|at| edited.set_cost(Pos::new(at / 3, at % 3), cost(at / 3, at % 3)))?;
+            assert_eq!((&whole, whole.costs.range()), (&edited, edited.costs.range()));
+        }
+        Ok(())
+    }
 }

@@ -1,6 +1,6 @@
 //! The costs of a map's cells, in the smallest table that holds them.
 
-use super::census::{Census, CostRange};
+use super::census::{Census, CostRange, SHIFTER};
 use super::{Layout, MAX_COST, MIN_COST};
 use crate::memory::{TryClone, filled, zeroed};
 use crate::{Error, Pos, Result};
@@ -21,20 +21,24 @@ impl Costs {
         for row in 0..layout.rows {
             line.fill(1.0);
             fill(row, &mut line);
-            if let Self::Bytes(bytes, _) = &mut costs
-                && narrow(&line, &mut bytes[layout.row(row)])
-            {
-                continue;
+            if let Self::Bytes(bytes, census) = &mut costs {
+                if narrow(&line, &mut bytes[layout.row(row)]) {
+                    continue;
+                }
+                let earlier = &bytes[..layout.row(row).start];
+                census.add_bytes(earlier);
+                costs = Self::Reals(widened(earlier, layout.len())?, census.clone());
             }
-            for (col, &cost) in line.iter().enumerate() {
-                check(Pos::new(row, col), cost)?;
-            }
-            costs.widen()?;
-            if let Self::Reals(reals, _) = &mut costs {
+            if let Self::Reals(reals, census) = &mut costs {
+                // Each row is checked, counted and stored while it is in the cache.
+                check_row(row, &line)?;
+                line.iter().for_each(|&cost| census.add(cost, 1));
                 reals[layout.row(row)].copy_from_slice(&line);
             }
         }
-        costs.count(layout);
+        if let Self::Bytes(bytes, census) = &mut costs {
+            census.add_bytes(bytes);
+        }
         Ok(costs)
     }
 
@@ -58,8 +62,10 @@ impl Costs {
             *self = Self::from_rows(layout, |_, _| {})?;
         }
         let mut byte = [0];
-        if !narrow(&[cost], &mut byte) {
-            self.widen()?;
+        if !narrow(&[cost], &mut byte)
+            && let Self::Bytes(bytes, census) = self
+        {
+            *self = Self::Reals(widened(bytes, bytes.len())?, census.clone());
         }
         match self {
             Self::Unit => {}
@@ -83,47 +89,6 @@ impl Costs {
             Self::Bytes(_, census) | Self::Reals(_, census) => census.range().unwrap_or(CostRange::UNIT),
         }
     }
-
-    fn widen(&mut self) -> Result<()> {
-        if let Self::Bytes(bytes, census) = self {
-            let mut reals = zeroed(bytes.len())?;
-            for (real, &byte) in reals.iter_mut().zip(&*bytes) {
-                *real = f64::from(byte);
-            }
-            *self = Self::Reals(reals, census.clone());
-        }
-        Ok(())
-    }
-
-    fn count(&mut self, layout: &Layout) {
-        match self {
-            Self::Unit => {}
-            Self::Bytes(bytes, census) => {
-                // Four tallies, so that equal neighbours do not wait on one counter.
-                let mut tallies = [[0_u32; 256]; 4];
-                let (quads, rest) = bytes.as_chunks::<4>();
-                for quad in quads {
-                    for (tally, &byte) in tallies.iter_mut().zip(quad) {
-                        tally[usize::from(byte)] += 1;
-                    }
-                }
-                for &byte in rest {
-                    tallies[0][usize::from(byte)] += 1;
-                }
-                for cost in 1..=u8::MAX {
-                    let cells = tallies.iter().map(|tally| tally[usize::from(cost)]).sum();
-                    if cells > 0 {
-                        census.add(f64::from(cost), cells);
-                    }
-                }
-            }
-            Self::Reals(reals, census) => {
-                for row in 0..layout.rows {
-                    reals[layout.row(row)].iter().for_each(|&cost| census.add(cost, 1));
-                }
-            }
-        }
-    }
 }
 
 impl TryClone for Costs {
@@ -136,14 +101,31 @@ impl TryClone for Costs {
     }
 }
 
+fn is_cost(cost: f64) -> bool {
+    (MIN_COST..=MAX_COST).contains(&cost)
+}
+
 fn check(pos: Pos, cost: f64) -> Result<()> {
-    if (MIN_COST..=MAX_COST).contains(&cost) { Ok(()) } else { Err(Error::Cost { pos, cost }) }
+    if is_cost(cost) { Ok(()) } else { Err(Error::Cost { pos, cost }) }
+}
+
+fn check_row(row: usize, costs: &[f64]) -> Result<()> {
+    // With no early exit, this vectorises.
+    if costs.iter().fold(true, |all, &cost| all & is_cost(cost)) {
+        return Ok(());
+    }
+    costs.iter().enumerate().try_for_each(|(col, &cost)| check(Pos::new(row, col), cost))
+}
+
+/// A table of `len` costs that begins with `bytes`.
+fn widened(bytes: &[u8], len: usize) -> Result<Vec<f64>> {
+    let mut reals = zeroed(len)?;
+    reals.iter_mut().zip(bytes).for_each(|(real, &byte)| *real = f64::from(byte));
+    Ok(reals)
 }
 
 /// Stores `costs` as bytes, and says whether all are whole numbers from 1 to 255.
 fn narrow(costs: &[f64], bytes: &mut [u8]) -> bool {
-    // Adding 2^52 leaves the rounded value in the low bits; unlike a cast, this vectorises.
-    const SHIFTER: f64 = (1_u64 << 52) as f64;
     let mut fits = true;
     for (byte, &cost) in bytes.iter_mut().zip(costs) {
         let shifted = cost + SHIFTER;
