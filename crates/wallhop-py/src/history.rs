@@ -1,21 +1,55 @@
-//! Lets a result keep the map as it was, with no copy when the result is made or when the map is edited.
+//! Lets a result keep the map as it was, with no copy when the result is made or when cells are edited.
 //!
-//! While a snapshot lives, edits note what they replace. Once the notes would outweigh a copy, the old map is
-//! left to its snapshots and editing goes on in a copy, so an edit takes constant time on average.
+//! An edit notes what it replaces, which also lets one that fails be undone. Once the notes would outweigh a
+//! copy, the old map is left to its snapshots and editing goes on in a copy, so an edit takes constant time on
+//! average.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use pyo3::prelude::*;
-use wallhop::{Cell, Grid, Pos, Result};
+use wallhop::{Cell, Grid, Item, Pos, Result};
 
-use crate::errors;
+use crate::errors::of_core;
+use crate::map::Map;
 
-const CELLS_PER_NOTE: usize = 32;
+const CELLS_PER_NOTE: usize = 64;
+
+/// All that a cell holds.
+struct Replaced {
+    pos: Pos,
+    kind: Cell,
+    cost: f64,
+    terrain: u8,
+    item: Option<Item>,
+}
+
+impl Replaced {
+    fn at(grid: &Grid, pos: Pos) -> Option<Self> {
+        let item = grid.item(pos).cloned();
+        Some(Self { pos, kind: grid.cell(pos)?, cost: grid.cost(pos)?, terrain: grid.terrain(pos)?, item })
+    }
+
+    /// Touches only what differs, since the first change to each part of a shared grid copies that part.
+    fn put_back(&self, grid: &mut Grid) -> Result<()> {
+        let pos = self.pos;
+        if (grid.cell(pos), grid.item(pos)) != (Some(self.kind), self.item.as_ref()) {
+            grid.set(pos, self.kind)?;
+            grid.put(pos, self.item.clone())?;
+        }
+        if grid.cost(pos) != Some(self.cost) {
+            grid.set_cost(pos, self.cost)?;
+        }
+        if grid.terrain(pos) != Some(self.terrain) {
+            grid.set_terrain(pos, self.terrain)?;
+        }
+        Ok(())
+    }
+}
 
 struct Era {
     /// Also held by running searches, which an edit therefore neither waits for nor disturbs.
-    grid: Arc<Grid>,
-    replaced: Vec<(Pos, Cell, f64)>,
+    map: Map,
+    replaced: Vec<Replaced>,
 }
 
 pub(crate) struct History(Mutex<Arc<Mutex<Era>>>);
@@ -30,55 +64,71 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn new_era(grid: Arc<Grid>) -> Arc<Mutex<Era>> {
-    Arc::new(Mutex::new(Era { grid, replaced: Vec::new() }))
+fn new_era(map: Map) -> Arc<Mutex<Era>> {
+    Arc::new(Mutex::new(Era { map, replaced: Vec::new() }))
+}
+
+fn undo(map: &mut Map, replaced: &[Replaced]) -> Result<()> {
+    replaced.iter().rev().try_for_each(|cell| cell.put_back(Arc::make_mut(&mut map.grid)))
+}
+
+fn edit_copy(shared: &mut Arc<Mutex<Era>>, change: impl FnOnce(&mut Grid) -> Result<()>) -> Result<()> {
+    let mut copy = lock(shared).map.clone();
+    change(Arc::make_mut(&mut copy.grid))?;
+    *shared = new_era(copy);
+    Ok(())
 }
 
 impl History {
-    pub fn new(grid: Arc<Grid>) -> Self {
-        Self(Mutex::new(new_era(grid)))
+    pub fn new(map: Map) -> Self {
+        Self(Mutex::new(new_era(map)))
     }
 
-    pub fn current(&self) -> Arc<Grid> {
-        lock(&lock(&self.0)).grid.clone()
+    pub fn current(&self) -> Map {
+        lock(&lock(&self.0)).map.clone()
     }
 
-    pub fn current_with_snapshot(&self) -> (Arc<Grid>, Snapshot) {
+    pub fn current_with_snapshot(&self) -> (Map, Snapshot) {
         let shared = lock(&self.0);
         let era = lock(&shared);
-        (era.grid.clone(), Snapshot { era: shared.clone(), edits: era.replaced.len() })
+        (era.map.clone(), Snapshot { era: shared.clone(), edits: era.replaced.len() })
     }
 
-    /// Runs `change`, which may touch only `cells`.
-    pub fn edit(&self, cells: &[Pos], change: impl FnOnce(&mut Grid) -> Result<()>) -> Result<()> {
+    /// Runs `change`, which may touch only `cells`. On an error nothing changes.
+    pub fn edit_cells(&self, cells: &[Pos], change: impl FnOnce(&mut Grid) -> Result<()>) -> Result<()> {
         let mut shared = lock(&self.0);
-        let (grid, notes) = {
-            let era = lock(&shared);
-            (era.grid.clone(), era.replaced.len())
-        };
-        if Arc::strong_count(&shared) == 1 || notes + cells.len() > grid.rows() * grid.cols() / CELLS_PER_NOTE
-        {
-            *shared = new_era(grid);
-        } else {
-            let before = cells.iter().filter_map(|&pos| Some((pos, grid.cell(pos)?, grid.cost(pos)?)));
-            lock(&shared).replaced.extend(before);
-            drop(grid);
+        let mut era = lock(&shared);
+        let Era { map, replaced } = &mut *era;
+        if Arc::strong_count(&shared) == 1 {
+            replaced.clear();
         }
-        change(Arc::make_mut(&mut lock(&shared).grid))
+        let earlier = replaced.len();
+        let most = map.grid.rows() * map.grid.cols() / CELLS_PER_NOTE;
+        if earlier + cells.len() <= most && replaced.try_reserve(cells.len()).is_ok() {
+            replaced.extend(cells.iter().filter_map(|&pos| Replaced::at(&map.grid, pos)));
+            return change(Arc::make_mut(&mut map.grid))
+                .or_else(|error| undo(map, &replaced[earlier..]).and(Err(error)));
+        }
+        drop(era);
+        edit_copy(&mut shared, change)
+    }
+
+    /// Runs a change of links or fences, in place if it cannot fail halfway. It leaves no notes, so the
+    /// snapshots keep the old map.
+    pub fn edit_edges(&self, is_atomic: bool, change: impl FnOnce(&mut Grid) -> Result<()>) -> Result<()> {
+        let mut shared = lock(&self.0);
+        if is_atomic && Arc::strong_count(&shared) == 1 {
+            return change(Arc::make_mut(&mut lock(&shared).map.grid));
+        }
+        edit_copy(&mut shared, change)
     }
 }
 
 impl Snapshot {
-    pub fn grid(&self) -> PyResult<Arc<Grid>> {
+    pub fn map(&self) -> PyResult<Map> {
         let era = lock(&self.era);
-        let mut grid = era.grid.clone();
-        for &(pos, kind, cost) in era.replaced[self.edits..].iter().rev() {
-            let grid = Arc::make_mut(&mut grid);
-            grid.set(pos, kind).map_err(errors::of_core)?;
-            if grid.cost(pos) != Some(cost) {
-                grid.set_cost(pos, cost).map_err(errors::of_core)?;
-            }
-        }
-        Ok(grid)
+        let mut map = era.map.clone();
+        undo(&mut map, &era.replaced[self.edits..]).map_err(of_core)?;
+        Ok(map)
     }
 }

@@ -1,4 +1,4 @@
-//! Runs searches without the GIL, and ends them when a signal handler raises, as Ctrl-C's does.
+//! Runs searches and loads without the GIL, and ends them when a signal handler raises, as Ctrl-C's does.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -45,7 +45,8 @@ fn is_main_thread(py: Python<'_>) -> PyResult<bool> {
     threading.call_method0("main_thread")?.getattr("ident")?.eq(threading.call_method0("get_ident")?)
 }
 
-fn is_this_thread_interrupted() -> bool {
+/// For a hook that is polled within [`watching`].
+pub(crate) fn is_this_thread_interrupted() -> bool {
     // The watch is taken out while handlers run, since they may start searches of their own.
     let mut watch = WATCH.take();
     let is_interrupted = watch.as_mut().is_some_and(Watch::is_interrupted);
@@ -54,26 +55,31 @@ fn is_this_thread_interrupted() -> bool {
 }
 
 /// Limits that obey whichever call of [`run`] they are used in. A field keeps them for its later searches.
-pub(crate) fn heeding(limits: &Limits) -> Limits {
-    limits.clone().cancel_when(is_this_thread_interrupted)
+pub(crate) fn heeding(limits: Limits) -> Limits {
+    limits.cancel_when(is_this_thread_interrupted)
 }
 
-/// For a search that stays on the calling thread, with [`heeding`] limits.
-pub(crate) fn run<T: Send>(py: Python<'_>, search: impl FnOnce() -> T + Send) -> PyResult<T> {
+/// For work that stays on the calling thread. What a handler raised takes the place of its answer.
+pub(crate) fn watching<T>(work: impl FnOnce() -> T) -> PyResult<T> {
     WATCH.set(Some(Watch::new()));
-    let answer = py.detach(search);
+    let answer = work();
     WATCH.take().and_then(|watch| watch.raised).map_or(Ok(answer), Err)
+}
+
+/// As [`watching`], without the GIL.
+pub(crate) fn run<T: Send>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+    watching(|| py.detach(work))
 }
 
 /// For a search on other threads. They cannot run Python's handlers, so the calling thread only watches.
 pub(crate) fn run_aside<T: Send>(
     py: Python<'_>,
-    limits: &Limits,
+    limits: Limits,
     search: impl FnOnce(Limits) -> T + Send,
 ) -> PyResult<T> {
     let stop = Arc::new(AtomicBool::new(false));
     let polled = stop.clone();
-    let limits = limits.clone().cancel_when(move || polled.load(Ordering::Relaxed));
+    let limits = limits.cancel_when(move || polled.load(Ordering::Relaxed));
     py.detach(|| {
         thread::scope(|scope| {
             let (working, done) = mpsc::channel::<()>();

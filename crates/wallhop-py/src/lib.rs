@@ -1,24 +1,33 @@
 //! `wallhop._native`, the compiled half of the Python package.
 //!
 //! This crate is internal; the supported Rust API is the `wallhop` crate. The Python half, in `python/`, holds
-//! the public names and turns what users pass into the few types that this half takes.
+//! the public names and checks the types of what users pass. This half translates to and from `wallhop-request`.
 
 mod arrays;
 mod batch;
+mod cells;
+mod edits;
 mod errors;
 mod field;
-mod files;
 mod grid;
 mod history;
 mod interrupt;
+mod item;
+mod keywords;
+mod layers;
+mod load;
+mod map;
 mod picture;
 mod question;
 mod route;
-mod rules;
+mod words;
 
 use std::ffi::OsString;
 
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use errors::of_io;
 
 /// Runs a command line, the program's name first, and returns its exit code.
 #[pyfunction]
@@ -27,26 +36,33 @@ fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 }
 
 #[pyfunction]
-fn judge(py: Python<'_>, problem: &str, input: &[u8], limits: &rules::Limits) -> PyResult<String> {
+fn judge(py: Python<'_>, problem: &str, input: &[u8], limits: &Bound<'_, PyDict>) -> PyResult<String> {
     let problem = wallhop_judge::Problem::find(problem).map_err(errors::of_judge)?;
-    interrupt::run(py, || problem.answer(input, &interrupt::heeding(&limits.0)))?.map_err(errors::of_judge)
+    let limits = interrupt::heeding(keywords::read(limits)?.limits().map_err(of_io)?);
+    interrupt::run(py, || problem.answer(input, &limits))?.map_err(errors::of_judge)
 }
 
 #[pymodule]
-fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
-    module.add_class::<field::Field>()?;
-    module.add_class::<files::LoadOptions>()?;
-    module.add_class::<grid::Grid>()?;
-    module.add_class::<history::Snapshot>()?;
-    module.add_class::<picture::Picture>()?;
-    module.add_class::<question::Question>()?;
-    module.add_class::<route::Plan>()?;
-    module.add_class::<rules::Ability>()?;
-    module.add_class::<rules::Limits>()?;
-    module.add_class::<rules::Rules>()?;
-    module.add_function(wrap_pyfunction!(arrays::check_size, module)?)?;
-    module.add_function(wrap_pyfunction!(files::write_field, module)?)?;
-    module.add_function(wrap_pyfunction!(judge, module)?)?;
-    module.add_function(wrap_pyfunction!(run_command, module)?)
+mod _native {
+    #[pymodule_export]
+    use super::{
+        cells::Cells,
+        edits::{add_edges, arrow, fence, link, put, set_cells, unfence, unlink},
+        field::{Field, write_field},
+        grid::Grid,
+        history::Snapshot,
+        item::check_item,
+        judge,
+        keywords::Ability,
+        layers::check_size,
+        load::{load_array, load_bytes, load_cells, load_file, load_rows},
+        picture::{render_png, save_picture},
+        question::Question,
+        route::{Plan, Route},
+        run_command,
+        words::{cost_text, counted, summary, uses_text},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -1,158 +1,240 @@
-//! A map as it is now, rules and limits: all that a search needs but its ends.
+//! A map as it is now, and keywords: all that a search needs but its ends.
 
 use std::cell::Cell;
-use std::sync::Arc;
+use std::path::PathBuf;
 
+use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
-use wallhop::{Error, Pos, Solver, Verdict};
-use wallhop_io::{MapInfo, Spelling};
+use pyo3::types::PyDict;
+use wallhop::{Pos, Solver};
+use wallhop_io::{ErrorKind, Note, Source, Spelling};
+use wallhop_request::{End, Ends, Finding, Keywords, Request};
 
-use crate::arrays::Cells;
+use crate::cells::{self, Cells};
+use crate::errors::of_io;
 use crate::field::Field;
-use crate::grid::{Grid, off_map, written};
+use crate::grid::Grid;
 use crate::history::Snapshot;
-use crate::route::{Plan, Route};
-use crate::rules::{Limits, Rules};
-use crate::{batch, errors, interrupt};
+use crate::map::{self, Map};
+use crate::route::{self, Parts, Plan};
+use crate::{arrays, batch, interrupt, keywords};
 
 thread_local! {
     /// Each thread keeps one solver, and so its buffers, from question to question.
-    static IDLE_SOLVER: Cell<Option<Solver>> = const { Cell::new(None) };
+    static IDLE_SOLVER: Cell<Option<Box<Solver>>> = const { Cell::new(None) };
 }
 
-/// Short-lived: while it holds the map, an edit has to copy it.
 #[pyclass(frozen, module = "wallhop._native")]
 pub(crate) struct Question {
-    pub grid: Arc<wallhop::Grid>,
-    info: Arc<MapInfo>,
-    pub rules: Py<Rules>,
-    pub limits: Py<Limits>,
+    pub map: Map,
+    pub keywords: Keywords,
     #[pyo3(get)]
-    snapshot: Py<Snapshot>,
+    pub snapshot: Py<Snapshot>,
+    /// Takes a list of sentences.
+    warn: Py<PyAny>,
 }
 
-/// One of two: a legal plan as a route, with the best cost; or an illegal move's number, and why.
-type Checked = (Option<(Route, f64)>, Option<(usize, String)>);
+/// Starts or goals as the caller wrote them, if they did.
+type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+
+/// A plan's starts and goals, and one of two: the plan as a route, with the best cost; or an illegal move's
+/// number, and why.
+type Checked<'py> = (Cells, Cells, Option<(Parts<'py>, f64)>, Option<(usize, String)>);
+
+fn given(request: &Request, name: &str, value: Given) -> PyResult<Option<Vec<Pos>>> {
+    value.map(|value| cells::read(request, name, value).map(|cells| cells.all)).transpose()
+}
+
+fn kept(cells: &[Pos]) -> PyResult<Cells> {
+    arrays::collected(cells.iter().copied()).map(Cells::from)
+}
 
 impl Question {
-    fn ask<T: Send>(
+    pub fn warn(&self, py: Python<'_>, notes: impl IntoIterator<Item = Note>) -> PyResult<()> {
+        let messages = map::messages(notes);
+        if messages.is_empty() { Ok(()) } else { self.warn.call1(py, (messages,)).map(drop) }
+    }
+
+    fn request(&self) -> PyResult<Request<'_>> {
+        self.map.request(&self.keywords)
+    }
+
+    fn search<T: Send>(
         &self,
         py: Python<'_>,
-        ask: impl FnOnce(&mut Solver, &wallhop::Grid) -> wallhop::Result<T> + Send,
+        request: &Request,
+        search: impl FnOnce(&mut Solver) -> wallhop_io::Result<T> + Send,
     ) -> PyResult<T> {
-        let rules = &self.rules.get().core;
+        self.warn(py, self.map.warnings(request))?;
         let answer = interrupt::run(py, || {
+            let rules = request.rules()?;
             let mut solver = match IDLE_SOLVER.take() {
-                Some(mut solver) => solver.set_rules(rules.clone()).map(|()| solver),
-                None => Solver::new(rules.clone()),
+                Some(mut solver) => solver.set_rules(rules).map(|()| solver),
+                None => Solver::new(rules).map(Box::new),
             }?;
-            solver.set_limits(interrupt::heeding(&self.limits.get().0));
-            let answer = ask(&mut solver, &self.grid);
+            solver.set_limits(interrupt::heeding(request.keywords.limits()?));
+            let answer = search(&mut solver);
             // A search that ran away has buffers that are not worth their memory.
-            if !answer.as_ref().is_err_and(|error| error.is_limit() || *error == Error::Cancelled) {
+            if !answer.as_ref().is_err_and(|error| error.kind() != ErrorKind::Invalid) {
                 IDLE_SOLVER.set(Some(solver));
             }
             answer
         })?;
-        answer.map_err(|error| errors::worded(&error, self.explain(&error)))
+        answer.map_err(of_io)
     }
 
-    /// The error in Python's terms, with the likely mix-ups for a misplaced end.
-    pub fn explain(&self, error: &Error) -> String {
-        let xy = self.rules.get().xy;
-        let (pos, mut message) = match *error {
-            Error::OffMap { pos, rows, cols, .. } => (pos, off_map(pos, (rows, cols), xy)),
-            Error::StartNotOpen { pos, cell, .. } => {
-                let mut message =
-                    format!("the start {} is a {cell}; start on an open cell", written(pos, xy));
-                if let Some(hint) = self.info.swap_hint().filter(|_| cell == wallhop::Cell::Wall) {
-                    message += &format!("; {} to load()", hint.message(Spelling::Keywords));
-                }
-                (pos, message)
-            }
-            _ => return error.to_string(),
-        };
-        if self.grid.cell(Pos::new(pos.col, pos.row)) == Some(wallhop::Cell::Open) {
-            message += if xy {
-                "; if it is (row, col), leave out xy=True"
-            } else {
-                "; if it is (x, y), give xy=True"
-            };
-        }
-        message
+    fn between<T: Send>(
+        &self,
+        py: Python<'_>,
+        request: &Request,
+        (start, goal): (Given, Given),
+        search: impl FnOnce(&mut Solver, &wallhop::Grid, &[Pos], &[Pos]) -> wallhop::Result<T> + Send,
+    ) -> PyResult<T> {
+        let (starts, goals) = (given(request, "start", start)?, given(request, "goal", goal)?);
+        self.search(py, request, |solver| {
+            let Ends { starts, goals } = request.both_ends(starts.as_deref(), goals.as_deref())?;
+            search(solver, request.grid, &starts, &goals).map_err(|error| request.explain(error))
+        })
+    }
+
+    fn parts<'py>(&self, py: Python<'py>, request: &Request, route: wallhop::Route) -> PyResult<Parts<'py>> {
+        route::parts(py, route, request.notation, &self.snapshot)
     }
 }
 
 #[pymethods]
 impl Question {
     #[new]
-    fn new(py: Python<'_>, grid: &Grid, rules: Py<Rules>, limits: Py<Limits>) -> PyResult<Self> {
-        let (current, snapshot) = grid.history.current_with_snapshot();
-        Ok(Self { grid: current, info: grid.info.clone(), rules, limits, snapshot: Py::new(py, snapshot)? })
+    fn new(py: Python<'_>, grid: &Grid, keywords: &Bound<'_, PyDict>, warn: Py<PyAny>) -> PyResult<Self> {
+        let (map, snapshot) = grid.history.current_with_snapshot();
+        Ok(Self { map, keywords: keywords::read(keywords)?, snapshot: Py::new(py, snapshot)?, warn })
     }
 
-    fn route(&self, py: Python<'_>, starts: Cells, goals: Cells) -> PyResult<Option<Route>> {
-        let (starts, goals) = (starts.to_vec()?, goals.to_vec()?);
-        Ok(self.ask(py, |solver, grid| solver.route(grid, starts, goals))?.map(Route))
+    fn route<'py>(&self, py: Python<'py>, start: Given, goal: Given) -> PyResult<Option<Parts<'py>>> {
+        let request = &self.request()?;
+        let found =
+            self.between(py, request, (start, goal), |solver, grid, a, b| solver.route(grid, a, b))?;
+        found.map(|route| self.parts(py, request, route)).transpose()
     }
 
-    fn cost(&self, py: Python<'_>, starts: Cells, goals: Cells) -> PyResult<Option<f64>> {
-        let (starts, goals) = (starts.to_vec()?, goals.to_vec()?);
-        self.ask(py, |solver, grid| solver.cost(grid, starts, goals))
+    fn cost(&self, py: Python<'_>, start: Given, goal: Given) -> PyResult<Option<f64>> {
+        self.between(py, &self.request()?, (start, goal), |solver, grid, a, b| solver.cost(grid, a, b))
     }
 
-    /// The route, and whether it ends at a goal.
-    fn nearest(&self, py: Python<'_>, starts: Cells, goals: Cells) -> PyResult<(Route, bool)> {
-        let (starts, goals) = (starts.to_vec()?, goals.to_vec()?);
-        let route = self.ask(py, |solver, grid| solver.nearest(grid, starts, &goals))?;
-        let found = goals.contains(&route.end());
-        Ok((Route(route), found))
+    /// The route, and the goals.
+    fn nearest<'py>(&self, py: Python<'py>, start: Given, goal: Given) -> PyResult<(Parts<'py>, Cells)> {
+        let request = &self.request()?;
+        let (route, goals) = self.between(py, request, (start, goal), |solver, grid, a, b| {
+            Ok((solver.nearest(grid, a, b)?, kept(b)))
+        })?;
+        Ok((self.parts(py, request, route)?, goals?))
     }
 
-    fn needs(&self, py: Python<'_>, starts: Cells, goals: Cells) -> PyResult<Vec<(String, Option<u32>)>> {
-        let (starts, goals) = (starts.to_vec()?, goals.to_vec()?);
-        let needs = self.ask(py, |solver, grid| solver.needs(grid, starts, goals))?;
+    /// The route into a trap, if there is one, and the goals.
+    fn traps<'py>(
+        &self,
+        py: Python<'py>,
+        start: Given,
+        goal: Given,
+    ) -> PyResult<(Option<Parts<'py>>, Cells)> {
+        let request = &self.request()?;
+        let (found, goals) = self.between(py, request, (start, goal), |solver, grid, a, b| {
+            Ok((solver.traps(grid, a, b)?, kept(b)))
+        })?;
+        Ok((found.map(|route| self.parts(py, request, route)).transpose()?, goals?))
+    }
+
+    fn needs(&self, py: Python<'_>, start: Given, goal: Given) -> PyResult<Vec<(String, Option<u32>)>> {
+        let needs =
+            self.between(py, &self.request()?, (start, goal), |solver, grid, a, b| solver.needs(grid, a, b))?;
         Ok(needs.into_iter().map(|need| (need.ability, need.cap)).collect())
     }
 
-    fn tradeoff(&self, py: Python<'_>, starts: Cells, goals: Cells) -> PyResult<Vec<Route>> {
-        let (starts, goals) = (starts.to_vec()?, goals.to_vec()?);
-        Ok(self
-            .ask(py, |solver, grid| solver.tradeoff(grid, starts, goals))?
-            .into_iter()
-            .map(Route)
-            .collect())
+    fn tradeoff<'py>(&self, py: Python<'py>, start: Given, goal: Given) -> PyResult<Vec<Parts<'py>>> {
+        let mut keywords = self.keywords.clone();
+        keywords.imply_tradeoff();
+        let request = &self.map.request(&keywords)?;
+        let options =
+            self.between(py, request, (start, goal), |solver, grid, a, b| solver.tradeoff(grid, a, b))?;
+        options.into_iter().map(|route| self.parts(py, request, route)).collect()
     }
 
-    fn reach(&self, py: Python<'_>, ends: Cells, to_goals: bool, within: Option<f64>) -> PyResult<Field> {
-        let ends = ends.to_vec()?;
-        let field = self.ask(py, |solver, grid| match to_goals {
-            true => solver.reach_to(grid, ends, within),
-            false => solver.reach_from(grid, ends, within),
+    /// The cells that a field spreads from.
+    fn sources(&self, ends: Given, to_goals: bool) -> PyResult<Cells> {
+        let request = &self.request()?;
+        let (name, end) = if to_goals { ("to", End::Goal) } else { ("start", End::Start) };
+        kept(&request.ends(end, given(request, name, ends)?.as_deref()).map_err(of_io)?)
+    }
+
+    /// `initial` has a cost for each of `sources`.
+    fn reach(
+        &self,
+        py: Python<'_>,
+        sources: &Cells,
+        to_goals: bool,
+        within: Option<f64>,
+        initial: Option<PyReadonlyArray1<f64>>,
+    ) -> PyResult<Field> {
+        let (request, end) = (&self.request()?, if to_goals { End::Goal } else { End::Start });
+        let initial = initial.as_ref().map(|costs| costs.as_slice()).transpose()?;
+        let primed =
+            initial.map(|costs| arrays::collected(sources.all.iter().copied().zip(costs.iter().copied())));
+        let primed = primed.transpose()?;
+        let core = self.search(py, request, |solver| {
+            let field = match &primed {
+                None => return request.reach(solver, end, &sources.all, within),
+                Some(goals) if to_goals => solver.reach_to_initial(request.grid, goals, within),
+                Some(starts) => solver.reach_from_initial(request.grid, starts, within),
+            };
+            field.map_err(|error| request.explain(error))
         })?;
-        Ok(Field { core: field, xy: self.rules.get().xy })
+        Ok(Field { core, notation: request.notation, map: self.snapshot.clone_ref(py) })
     }
 
-    fn verify(&self, py: Python<'_>, starts: Cells, goals: Cells, plan: &Plan) -> PyResult<Checked> {
-        let (starts, goals) = (starts.to_vec()?, goals.to_vec()?);
-        match self.ask(py, |solver, grid| solver.verify(grid, starts, goals, &plan.0))? {
-            Verdict::Legal { route, best, .. } => Ok((Some((Route(route), best)), None)),
-            Verdict::Illegal { move_number, why, .. } => Ok((None, Some((move_number, why.to_string())))),
-            other => unreachable!("the core of this release has no verdict {other:?}"),
-        }
+    /// From positions, which may be off the map.
+    fn plan(&self, positions: &Bound<'_, PyAny>) -> PyResult<Plan> {
+        Plan::new(&cells::read(&self.request()?, "plan", positions)?, None)
     }
 
-    #[pyo3(signature = (starts, goals, *, threads, keep_routes, keep_errors))]
+    fn read_plan(&self, path: PathBuf) -> PyResult<Plan> {
+        let coordinates = self.request()?.notation.coordinates();
+        Source::file(path)
+            .and_then(|source| wallhop_io::read_plan(&source, &coordinates))
+            .map(Plan)
+            .map_err(of_io)
+    }
+
+    fn verify<'py>(&self, py: Python<'py>, plan: &Plan, start: Given, goal: Given) -> PyResult<Checked<'py>> {
+        let request = &self.request()?;
+        let (starts, goals) = (given(request, "start", start)?, given(request, "goal", goal)?);
+        let ends = request.plan_ends(&plan.0, starts.as_deref(), goals.as_deref()).map_err(of_io)?;
+        let (legal, illegal) =
+            match self.search(py, request, |solver| request.verify(solver, &ends, &plan.0))? {
+                Finding::Legal { route, best } => (Some((self.parts(py, request, route)?, best)), None),
+                Finding::Illegal { move_number, why } => {
+                    (None, Some((move_number, why.spelled(Spelling::Keywords))))
+                }
+            };
+        Ok((kept(&ends.starts)?, kept(&ends.goals)?, legal, illegal))
+    }
+
     fn batch<'py>(
         &self,
-        py: Python<'py>,
-        starts: Cells,
-        goals: Cells,
-        threads: Option<usize>,
-        keep_routes: bool,
-        keep_errors: bool,
+        starts: &Bound<'py, PyAny>,
+        goals: &Bound<'py, PyAny>,
+        options: batch::Options,
     ) -> PyResult<batch::Answers<'py>> {
-        let queries: Vec<_> = starts.to_vec()?.into_iter().zip(goals.to_vec()?).collect();
-        batch::run(py, self, &queries, batch::Options { threads, keep_routes, keep_errors })
+        let request = &self.request()?;
+        let ends = (cells::read(request, "starts", starts)?, cells::read(request, "goals", goals)?);
+        batch::of_pairs(starts.py(), self, &ends.0, &ends.1, options)
+    }
+
+    fn batch_file<'py>(
+        &self,
+        py: Python<'py>,
+        path: PathBuf,
+        options: batch::Options,
+    ) -> PyResult<batch::Answers<'py>> {
+        batch::of_file(py, self, &path, options)
     }
 }

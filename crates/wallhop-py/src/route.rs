@@ -1,35 +1,62 @@
 //! Routes on their way to Python, and plans on their way back.
 
-use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
-use pyo3::types::IntoPyDict;
+use pyo3::types::{PyList, PyString};
+use wallhop_request::Notation;
 
-use crate::arrays::{self, Cells, Matrix};
-use crate::errors::{self, bad_value};
+use crate::arrays::{self, Matrix, Vector};
+use crate::cells::{self, Cells};
+use crate::errors::{bad_value, of_core};
+use crate::history::Snapshot;
+use crate::item;
 
-/// Reaches Python as `(cost, uses, cells, codes)`. A move's code is 0 for a walk, else 1 + its ability's place
-/// in `uses`.
-pub(crate) struct Route(pub wallhop::Route);
+/// Holds the parts of a route that few callers read, until they do.
+#[pyclass(frozen, module = "wallhop._native")]
+pub(crate) struct Route(wallhop::Route);
 
-impl<'py> IntoPyObject<'py> for Route {
-    type Target = pyo3::types::PyTuple;
-    type Output = Bound<'py, Self::Target>;
-    type Error = PyErr;
+/// The route, its cost, its cells (rows first), whether to write them with `xy`, their centres, and the map.
+pub(crate) type Parts<'py> = (Route, f64, Matrix<'py, i64>, bool, Option<Matrix<'py, f64>>, Py<Snapshot>);
 
-    fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
-        let Self(route) = self;
-        let uses: Vec<_> = route.uses().collect();
-        let mut cells = errors::buffer(2 * (route.moves() + 1))?;
-        let mut codes = errors::buffer(route.moves())?;
-        cells.extend([route.start().row as i64, route.start().col as i64]);
-        for step in route.steps() {
-            cells.extend([step.to.row as i64, step.to.col as i64]);
-            codes.push(
-                uses.iter().position(|&(name, _)| name == step.by.name()).map_or(0, |place| place as u8 + 1),
-            );
-        }
-        let codes: Bound<PyArray1<u8>> = codes.into_pyarray(py);
-        (route.cost(), uses.into_py_dict(py)?, arrays::matrix(py, cells, 2)?, codes).into_pyobject(py)
+pub(crate) fn parts<'py>(
+    py: Python<'py>,
+    route: wallhop::Route,
+    notation: Notation,
+    map: &Py<Snapshot>,
+) -> PyResult<Parts<'py>> {
+    let (cost, cells) = (route.cost(), cells::array(py, route.cells())?);
+    let centres = notation.world.map(|world| cells::centres(py, world, route.cells())).transpose()?;
+    Ok((Route(route), cost, cells, notation.xy, centres, map.clone_ref(py)))
+}
+
+#[pymethods]
+impl Route {
+    fn uses(&self) -> Vec<(&str, usize)> {
+        self.0.uses().collect()
+    }
+
+    /// For each move, its name's place in: `walk`, the names of `uses`, `link`.
+    fn codes<'py>(&self, py: Python<'py>) -> PyResult<Vector<'py, u8>> {
+        let names: Vec<_> = ["walk"].into_iter().chain(self.0.uses().map(|(name, _)| name)).collect();
+        let code = |name| names.iter().position(|&known| known == name).unwrap_or(names.len()) as u8;
+        arrays::vector(py, self.0.steps().map(|step| code(step.by.name())))
+    }
+
+    fn costs<'py>(&self, py: Python<'py>) -> PyResult<Vector<'py, f64>> {
+        arrays::vector(py, self.0.costs())
+    }
+
+    /// Rows first.
+    fn waypoints<'py>(&self, py: Python<'py>) -> PyResult<Matrix<'py, i64>> {
+        cells::array(py, self.0.waypoints())
+    }
+
+    /// Each move that takes an item, by its index.
+    fn gets(&self) -> Vec<(usize, item::Written)> {
+        self.0
+            .steps()
+            .enumerate()
+            .filter_map(|(index, step)| Some((index, item::write(step.gets?))))
+            .collect()
     }
 }
 
@@ -38,24 +65,26 @@ pub(crate) struct Plan(pub wallhop::Plan);
 
 #[pymethods]
 impl Plan {
-    /// `cells` includes the start. With no `actions`, the moves are left open.
+    /// `cells` includes the start. A move with no string in `actions` is left open.
     #[new]
-    fn new(cells: Cells, actions: Option<Vec<Option<String>>>) -> PyResult<Self> {
-        let cells = cells.to_vec()?;
+    pub fn new(cells: &Cells, actions: Option<&Bound<'_, PyList>>) -> PyResult<Self> {
         let (&start, steps) =
-            cells.split_first().ok_or_else(|| bad_value("the plan is empty; give its start at least"))?;
+            cells.all.split_first().ok_or_else(|| bad_value("the plan is empty; give its start at least"))?;
         let mut plan = wallhop::Plan::new(start);
-        for (index, &to) in steps.iter().enumerate() {
-            plan.push(to, actions.as_ref().and_then(|actions| actions.get(index)?.as_deref()));
+        plan.reserve(steps.len()).map_err(of_core)?;
+        let mut actions = actions.into_iter().flatten();
+        for &to in steps {
+            let action = actions.next().and_then(|name| name.cast_into::<PyString>().ok());
+            plan.push(to, action.as_ref().map(|name| name.to_str()).transpose()?);
         }
         Ok(Self(plan))
     }
 
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<Matrix<'py, i64>> {
-        arrays::of_cells(py, std::iter::once(self.0.start()).chain(self.0.steps().map(|(to, _)| to)))
+        cells::array(py, std::iter::once(self.0.start()).chain(self.0.steps().map(|(to, _)| to)))
     }
 
-    fn actions(&self) -> Vec<Option<&str>> {
-        self.0.steps().map(|(_, by)| by).collect()
+    fn actions(&self) -> PyResult<Vec<Option<&str>>> {
+        arrays::collected(self.0.steps().map(|(_, by)| by))
     }
 }

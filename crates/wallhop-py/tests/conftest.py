@@ -23,12 +23,9 @@ def level():
 
 @pytest.fixture(scope="session")
 def endless():
-    """A question that would take hours: the goal is shut in, and four budgets trade against each other."""
+    """A question that would take hours: four budgets trade against each other, and each runs short."""
     costs = np.random.default_rng(1).integers(1, 1000, (1500, 1500))
-    rocks = np.zeros(costs.shape, bool)
-    rocks[-8:, -8:] = True
-    rocks[-1, -1] = False
     walls = np.random.default_rng(2).random(costs.shape) < 0.3
     walls[0, 0] = walls[-1, -1] = False
-    own = [wallhop.Ability("knight", uses=500), wallhop.Ability("square:2", uses=500)]
-    return wallhop.Grid(costs=costs, walls=walls, rocks=rocks), {"breaks": 500, "jumps": 500, "ability": own}
+    own = [wallhop.Ability("knight", uses=100), wallhop.Ability("square:2", uses=100)]
+    return wallhop.Grid(costs=costs, walls=walls), {"breaks": 100, "jumps": 100, "ability": own}

@@ -91,7 +91,7 @@ def things_to_store(folder):
         "world route": robot.route(left, right, breaks=1, world=True),
         "short route": wallhop.loads("S..#G").route(nearest=True),
         "tradeoff": level.tradeoff(),
-        "no tradeoff": wallhop.loads("S@G").tradeoff(),
+        "no tradeoff": wallhop.Grid(rocks=[[0, 1, 0]]).tradeoff(),
         "field from": level.reach([(0, 0), (2, 4)], within=2.5, diagonal="strict", diagonal_cost=1.5),
         "field to": level.reach(
             to=(4, 0),

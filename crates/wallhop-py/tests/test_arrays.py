@@ -94,6 +94,8 @@ def test_a_cost_of_zero_or_less_or_inf_is_a_wall_of_hardness_one():
         ({"kinds": [[0, 4]]}, ValueError, "kinds[0, 1] is 4"),
         ({"kinds": [[-1]]}, ValueError, "kinds[0, 0] is -1"),
         ({"kinds": [[1.5]]}, ValueError, "is 1.5"),
+        ({"terrain": [[0, 256]]}, ValueError, "terrain[0, 1] is 256"),
+        ({"terrain": [[0.5]]}, ValueError, "0 to 255"),
         ({"walls": [[0]], "costs": [[1, 1]]}, ValueError, "costs is (1, 2)"),
         ({"walls": [[0]], "passable": [[1]]}, ValueError, "give one"),
         ({"costs": np.ma.masked_equal([[1, 2]], 2)}, ValueError, "filled"),

@@ -14,6 +14,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import wallhop
+from wallhop._load import LoadOptions
 
 ROOT = Path(__file__).parents[3]
 BLOCK = re.compile(r"^```(?:python|pycon)\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -51,8 +52,8 @@ def test_docstrings():
 def test_the_reference_has_every_name_and_keyword():
     page = (ROOT / "docs/python.md").read_text("utf-8")
     assert ROOT / "docs/python.md" in PAGES
-    methods = [name for name in vars(wallhop.Grid) if not name.startswith("_")]
-    for name in [*wallhop.__all__, *wallhop.Rules.__annotations__, *methods]:
+    methods = [name for name in dir(wallhop.Grid) if not name.startswith("_")]
+    for name in [*wallhop.__all__, *wallhop.Rules.__annotations__, *LoadOptions.__annotations__, *methods]:
         assert re.search(rf"[`.]{name}\b", page), name
 
 

@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from wallhop import OPEN, PIT, ROCK, WALL, Grid
+from wallhop import OPEN, PIT, ROCK, WALL, Cracked, Grid, Key
 
 
 def test_the_next_question_sees_an_edit(level):
@@ -30,7 +30,7 @@ def test_kind_and_cost_are_edited_apart():
     ("cells", "change", "error", "words"),
     [
         ([(0, 0), (9, 9)], {"kind": ROCK}, ValueError, "(9, 9) is off the map"),
-        ([(0, 0), (0, 1)], {"kind": ROCK, "cost": [2, 0]}, ValueError, "0,1"),
+        ([(0, 0), (0, 1)], {"kind": ROCK, "cost": [2, 1e12]}, ValueError, "0,1"),
         ([(0, 0), (0, 1)], {"cost": [2, np.nan]}, ValueError, "0,1"),
         ([(0, 0), (0, 1)], {"cost": [1, 2, 3]}, ValueError, "one for each"),
         ((0, 0), {"kind": 4}, ValueError, "wallhop.OPEN"),
@@ -45,6 +45,44 @@ def test_a_bad_edit_changes_nothing(level, cells, change, error, words):
     with pytest.raises(error, match=re.escape(words)):
         level.set(cells, **change)
     assert level == before
+
+
+@pytest.mark.parametrize("cost", [0, -3, np.inf])
+def test_set_reads_a_cost_as_the_constructor_does(cost):
+    pits = [[0, 0, 1]]
+    grid = Grid(costs=[[5, 5, 5]], pits=pits)
+    grid.set([(0, 0), (0, 1), (0, 2)], cost=[2, cost, cost])
+    assert grid == Grid(costs=[[2, cost, cost]], pits=pits)
+    assert grid.kinds.tolist() == [[OPEN, WALL, PIT]]
+
+
+def test_a_bad_edit_of_a_few_cells_of_many_is_undone():
+    grid = Grid(terrain=np.ones((30, 30)))
+    grid.put((0, 0), Key("k"))
+    before = pickle.loads(pickle.dumps(grid))
+    with pytest.raises(ValueError, match=re.escape("(1, 0): cell 0,1")):
+        grid.set([(0, 0), (1, 0)], kind=PIT, terrain=7, cost=[2, np.nan], xy=True)
+    assert grid == before
+
+
+def test_results_keep_the_level_as_it_was():
+    grid = Grid(terrain=np.zeros((30, 30)))
+    edits = [
+        lambda: grid.put((1, 1), Key("k")),
+        lambda: grid.link((2, 2), (9, 9)),
+        lambda: grid.set((1, 1), kind=WALL, terrain=3),
+        lambda: grid.fence((4, 4), (4, 5)),
+        lambda: grid.put((1, 1), Cracked()),
+        lambda: grid.unlink((2, 2), (9, 9)),
+        lambda: grid.put((1, 1), None),
+    ]
+    kept = []
+    for edit in edits:
+        field = grid.reach(within=3)
+        kept.append((field, pickle.dumps(field)))
+        edit()
+    assert len({before for _, before in kept}) == len(kept)
+    assert all(pickle.dumps(field) == before for field, before in kept)
 
 
 def test_indices_are_single_cells_counted_from_zero(level):

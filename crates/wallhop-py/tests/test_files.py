@@ -4,9 +4,11 @@ import pickle
 from xml.etree import ElementTree
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import wallhop
+from promises import TILED
 from wallhop import OPEN, PIT, ROCK, WALL, load, loads
 
 WALLS = [[0, 1, 0], [0, 0, 0]]
@@ -19,23 +21,11 @@ negate: 0
 occupied_thresh: 0.65
 free_thresh: 0.196
 """
-TILED = {
-    "type": "map",
-    "orientation": "orthogonal",
-    "width": 3,
-    "height": 2,
-    "tilewidth": 8,
-    "tileheight": 8,
-    "tilesets": [],
-    "layers": [
-        {"type": "tilelayer", "name": "trees", "width": 3, "height": 2, "data": [0, 1, 0, 0, 0, 0]},
-        {
-            "type": "objectgroup",
-            "name": "things",
-            "objects": [{"name": "door", "x": 20, "y": 4, "point": True}],
-        },
-    ],
-}
+THINGS = [
+    {"name": "gate", "type": "Exit", "x": 20, "y": 4, "point": True},
+    {"name": "coin", "x": 4, "y": 12, "point": True},
+    {"name": "coin", "x": 12, "y": 12, "point": True},
+]
 
 
 def npy(array):
@@ -72,6 +62,112 @@ def test_a_legend_applies_to_an_array():
     grid = load(np.array([[0, 9, 5, 255, 3]]), wall=9, pit=5, rock=255, cost={3: 1.5})
     assert (grid.kinds.tolist(), grid.costs[0, 4]) == ([[OPEN, WALL, PIT, ROCK, OPEN]], 1.5)
     assert loads("4,2\n0,7", costs=True).route().cost == 9
+
+
+ROWS = ["S#G", "..."]
+SYMBOLS = [list(row) for row in ROWS]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        ROWS,
+        tuple(ROWS),
+        np.array(ROWS),
+        np.array(ROWS, "S"),
+        pd.Series(ROWS),
+        SYMBOLS,
+        np.array(SYMBOLS),
+        np.array(SYMBOLS, object),
+        np.asfortranarray(np.array(SYMBOLS, "S")),
+        pd.DataFrame(SYMBOLS),
+        [["S", True, "G"], [0, 0.0, False]],
+        pd.read_csv(io.StringIO("S,1,G\n0,0,0"), header=None),
+    ],
+)
+def test_rows_of_symbols_in_memory(source):
+    grid = load(source)
+    assert (grid.kinds.tolist(), grid.starts, grid.goals) == (WALLS, [(0, 0)], [(0, 2)])
+
+
+@pytest.mark.parametrize("text", [",#,\n,,", ",1,\n,,"])
+@pytest.mark.parametrize("convert", [lambda frame: frame, pd.DataFrame.convert_dtypes])
+def test_the_empty_cells_of_a_data_frame_need_a_kind(text, convert):
+    frame = convert(pd.read_csv(io.StringIO(text), header=None))
+    assert load(frame, empty=OPEN).kinds.tolist() == WALLS
+    with pytest.raises(ValueError, match=r"at \[0, 0\]"):
+        load(frame)
+
+
+def test_a_first_row_that_pandas_took_for_labels_is_not_lost_in_silence():
+    with pytest.warns(wallhop.MapWarning, match="header=None"):
+        assert load(pd.read_csv(io.StringIO("0,1,0\n0,0,0"))).shape == (1, 3)
+
+
+@pytest.mark.parametrize("dtype", ["f2", "f4", ">f4", "f8"])
+def test_a_legend_is_compared_at_the_precision_of_the_array(dtype):
+    array = (np.array(WALLS) * 0.1).astype(dtype)
+    assert load(array, wall=0.1).kinds.tolist() == load(array, wall=array[0, 1]).kinds.tolist() == WALLS
+
+
+def test_the_keywords_of_a_level():
+    options = {"key": {"k": "D"}, "pickup": {"b": wallhop.Pickup("break")}, "cracked": "c", "portal": "*"}
+    grid = load(["AkD*@*>bcZ"], start="A", goal="Z", arrows=True, **options)
+    assert list(grid.items.values()) == [
+        wallhop.Key("k"),
+        wallhop.Door("k"),
+        wallhop.Pickup("break", 1),
+        wallhop.Cracked(),
+    ]
+    assert (len(grid.links), grid.fences) == (2, [((0, 6), (0, 5)), ((0, 7), (0, 6))])
+    assert grid.route().actions == ["walk"] * 3 + ["link", "walk", "walk", "break", "walk"]
+    assert load(["SkKbG"], key="k", pickup="b=jump+unlimited").items[0, 3] == wallhop.Pickup("jump", np.inf)
+
+
+def test_a_frame_turns_metres_into_cells_and_back():
+    grid = loads("ncols 3\nnrows 2\nxllcorner 10\nyllcorner 20\ncellsize 0.5\n0 1 0\n0 0 0\n")
+    assert (grid.resolution, loads("..").resolution) == (0.5, None)
+    assert grid.to_cells((10.6, 20.9)).tolist() == [0, 1]
+    assert grid.to_cells(np.array([(10.1, 20.1), (11.4, 20.9)])).tolist() == [[1, 0], [0, 2]]
+    assert grid.to_world((0, 1)).tolist() == [10.75, 20.75]
+    assert grid.to_world([(1, 0)]).tolist() == [[10.25, 20.25]]
+    assert grid.for_mover(radius=0.5, world=True) == grid.for_mover(radius=1)
+    grid.set((10.1, 20.1), kind=PIT, world=True)
+    assert grid[1, 0] == PIT
+    with pytest.raises(ValueError, match=r"\(10.75, 20.75\) is a wall"):
+        grid.route((10.75, 20.75), (10.1, 20.9), world=True)
+    with pytest.raises(ValueError, match=r"\(9, 20.5\) is off the map"):
+        grid.set((9, 20.5), kind=PIT, world=True)
+    with pytest.raises(ValueError, match="ROS"):
+        loads("..").to_world((0, 0))
+
+
+def test_a_grid_lists_its_objects_which_a_list_of_positions_may_name():
+    layers = [TILED["layers"][0], {"type": "objectgroup", "name": "things", "objects": THINGS}]
+    grid = loads(json.dumps(TILED | {"layers": layers}), layer="trees")
+    assert grid.objects == {"gate": [(0, 2)], "coin": [(1, 0), (1, 1)]}
+    assert grid.reach(["class:Exit", (0, 0), "object:coin"], within=0).cells.shape == (4, 2)
+    grid.link("object:coin", "class:Exit")
+    assert [link[:2] for link in grid.links] == [((1, 0), (0, 2)), ((1, 1), (0, 2))]
+    with pytest.raises(ValueError, match="'gate'"):
+        grid.route((0, 0), "object:door")
+
+
+def test_nothing_is_saved_over_the_map(tmp_path, monkeypatch):
+    (tmp_path / "map.png").write_bytes(GREYS)
+    (tmp_path / "map.csv").write_text("0,0\n0,1")
+    monkeypatch.chdir(tmp_path)
+    image, table = load("map.png"), load("map.csv")
+    monkeypatch.chdir(tmp_path.parent)
+    for result, name in [
+        (image, "map.png"),
+        (image.route((0, 0), (1, 2)), "map.png"),
+        (table.reach(), "map.csv"),
+    ]:
+        before = (tmp_path / name).read_bytes()
+        with pytest.raises(ValueError, match="overwrite the map"):
+            result.save(tmp_path / name)
+        assert (tmp_path / name).read_bytes() == before
 
 
 def test_tiled_objects_are_ends():

@@ -57,6 +57,37 @@ def test_a_pickle_names_one_function_and_no_class():
     assert [word for word in words if word.startswith(("wallhop", "numpy"))] == ["wallhop._stored"]
 
 
+def test_a_level_travels_whole():
+    grid = wallhop.Grid(terrain=[[0, 0, 1, 0, 0], [0, 0, 0, 0, 0]], rocks=[[0] * 5, [0, 1, 1, 1, 0]])
+    items = [wallhop.Key("k"), wallhop.Door("k"), wallhop.Pickup("jump", np.int8(2)), wallhop.Cracked()]
+    for cell, item in zip([(1, 0), (0, 1), (0, 4), (1, 2)], items, strict=True):
+        grid.put(cell, item)
+    grid.link((0, 2), (0, 4), price=0.1, forced=True)
+    grid.fence((0, 4), (0, 3))
+    blocked = [(0, 3)]
+    rules = wallhop.Rules(blocked=blocked, terrain_costs={1: 2}, terrain_kinds={2: wallhop.PIT}, holding="x")
+    things = [grid, items, grid.route(via=[(0, 2)]), grid.traps(goal=(0, 3)), grid.reach(initial=-1, **rules)]
+    blocked.clear()
+    stored = pickle.dumps(things)
+    assert b"numpy" not in stored
+    *opened, field = pickle.loads(stored)
+    assert opened == things[:-1]
+    assert (opened[0].items, opened[0].links, opened[0].fences) == (grid.items, grid.links, grid.fences)
+    assert opened[0].terrain.tolist() == grid.terrain.tolist()
+    for route, before in zip(opened[2:], things[2:4], strict=True):
+        assert (route.gets, route.found, repr(route)) == (before.gets, before.found, repr(before))
+        assert np.array_equal(route.costs, before.costs)
+        assert np.array_equal(route.waypoints, before.waypoints)
+    assert field.cell_costs.tolist() == things[-1].cell_costs.tolist() == [-1, 0, 2, 4, 5.1, 6.1]
+
+
+def test_a_route_of_version_1_says_how_to_get_what_it_lacks():
+    things = pickle.loads(VERSION_1.read_bytes())
+    with pytest.raises(ValueError, match="verify"):
+        _ = things["route"].costs
+    assert things["grid"].verify(things["route"], **things["rules"]).route.costs.tolist() == [0, 1, 2, 3, 4]
+
+
 def test_a_later_version_is_refused(level):
     restore, (tag, version, state) = level.__reduce__()
     with pytest.raises(ValueError, match="upgrade wallhop"):

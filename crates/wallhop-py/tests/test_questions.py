@@ -102,9 +102,17 @@ def test_batch_answers_in_order():
     assert (batch.found.tolist(), len(batch)) == ([True, False, True], 3)
 
 
+def test_a_field_lists_its_cells_cheapest_first(level):
+    field = level.reach((0, 1), within=2, breaks=1)
+    assert field.cell_costs.tolist() == [0, 1, 1, 1, 2, 2, 2, 2]
+    assert sorted(field.cells.tolist()) == np.argwhere(np.isfinite(field.costs)).tolist()
+    assert np.array_equal(field.costs[tuple(field.cells.T)], field.cell_costs)
+    assert np.array_equal(level.reach((1, 0), within=2, breaks=1, xy=True).cells, field.cells[:, ::-1])
+
+
 def test_a_bad_query_raises_or_is_kept_apart(level):
     starts = [(0, 0), (0, 2), (0, 3)]
-    with pytest.raises(ValueError, match=re.escape("query 1: the start (0, 2) is a wall")):
+    with pytest.raises(ValueError, match=re.escape("query 1: start (0, 2) is a wall")):
         level.batch(starts, (0, 4))
     batch = level.batch(starts, (0, 4), errors="keep")
     assert np.array_equal(batch.costs, [8, math.nan, 1], equal_nan=True)
@@ -133,7 +141,7 @@ def test_verify_names_the_first_illegal_move(level):
         (
             ((4, 0), (0, 0)),
             ValueError,
-            "(4, 0) is off the map; give (row, col) from (0, 0) to (2, 4); if it is (x, y)",
+            "(4, 0) is off the map: rows run from 0 to 2, columns from 0 to 4; if you meant x,y, give xy",
         ),
         (((0, 2), (0, 0)), ValueError, "(0, 2) is a wall"),
         (((0, 10**30), (0, 0)), ValueError, "off the map"),

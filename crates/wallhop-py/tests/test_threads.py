@@ -41,6 +41,36 @@ def test_ctrl_c_ends_a_search(endless, level, ask):
     assert level.route().cost == 8
 
 
+LARGE = (8192, 8192)
+BUILDS = {
+    "walls": lambda: wallhop.Grid(walls=np.broadcast_to(0, LARGE)),
+    "costs": lambda: wallhop.Grid(costs=np.broadcast_to(1.5, LARGE)),
+    "array": lambda: wallhop.load(np.broadcast_to(0, LARGE)),
+    "file": lambda: wallhop.loads(b"P5 8192 8192 255\n".ljust(17 + 8192**2, b"\xff")),
+}
+
+
+@pytest.mark.parametrize("build", BUILDS.values(), ids=BUILDS)
+def test_ctrl_c_ends_the_making_of_a_large_grid(build):
+    """Waiting signals are merged, so two calls of the handler at one instruction show that it listens."""
+    calls = []
+
+    def handler(_, frame):
+        calls.append(frame.f_globals["__name__"] in ("wallhop._map", "wallhop._load") and frame.f_lasti)
+        if calls[-1] and calls[-2:] == [calls[-1]] * 2:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            raise KeyboardInterrupt
+
+    previous = signal.signal(signal.SIGALRM, handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.002, 0.002)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            build()
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
+
+
 def test_a_signal_handler_may_use_the_grid_that_is_being_searched(endless):
     grid, rules = endless[0].copy(), endless[1]
 

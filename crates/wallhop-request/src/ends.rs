@@ -84,7 +84,7 @@ impl<'a> Request<'a> {
     }
 
     /// The error for a position on a blocked `cell`, or off the map, with the likely mix-ups.
-    pub(crate) fn misplaced(&self, noun: &str, pos: Pos, cell: Option<Cell>) -> Error {
+    pub fn misplaced(&self, noun: &str, pos: Pos, cell: Option<Cell>) -> Error {
         let (last_row, last_col) = (self.grid.rows() - 1, self.grid.cols() - 1);
         let cause = match cell {
             Some(_) if self.info.corners.is_some() => self.misfit(pos),

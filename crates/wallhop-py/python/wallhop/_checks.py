@@ -1,16 +1,19 @@
 """Checks of single arguments, with messages that name the argument and the cure."""
 
+import difflib
+import math
 import numbers
 import os
 import reprlib
 import sys
 import warnings
-from collections.abc import Iterable
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
 FilePath: TypeAlias = str | os.PathLike[str]
+Cap: TypeAlias = int | float | np.integer[Any] | Literal["unlimited"]
 
 
 class MapWarning(UserWarning):
@@ -32,8 +35,23 @@ def wrong_type(name: str, value: object, wanted: str) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {reprlib.repr(value)}")
 
 
+def keywords(
+    given: Mapping[str, object], checks: Mapping[str, Callable[[str, object], Any]]
+) -> dict[str, Any]:
+    """Those that are not None, each as its check returns it."""
+    checked = {}
+    for name, value in given.items():
+        if name not in checks:
+            close = difflib.get_close_matches(name, checks, n=1, cutoff=0.5)
+            cure = f"did you mean {close[0]!r}?" if close else f"the keywords are {', '.join(checks)}"
+            raise TypeError(f"unexpected keyword {name!r}; {cure}")
+        if value is not None:
+            checked[name] = checks[name](name, value)
+    return checked
+
+
 def flag(name: str, value: object) -> bool:
-    if not isinstance(value, bool | np.bool_):
+    if not isinstance(value, (bool, np.bool_)):
         raise wrong_type(name, value, "True or False")
     return bool(value)
 
@@ -45,7 +63,9 @@ def text(name: str, value: object) -> str:
 
 
 def number(name: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+    if type(value) is float:
+        return value
+    if type(value) is not int and (isinstance(value, bool) or not isinstance(value, numbers.Real)):
         raise wrong_type(name, value, "a number")
     try:
         return float(value)
@@ -54,13 +74,27 @@ def number(name: str, value: object) -> float:
 
 
 def whole(name: str, value: object, least: int, wanted: str = "a whole number") -> int:
-    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+    if isinstance(value, bool) or not isinstance(value, (int, np.integer)):
         raise wrong_type(name, value, wanted)
     if value < least:
         raise ValueError(f"{name} is {value}; give {least} or more")
     if value > sys.maxsize:
         raise ValueError(f"{name} is too large; give at most {sys.maxsize}")
     return int(value)
+
+
+def cap(name: str, value: object) -> str:
+    """A number of uses, as the core reads it."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, float) and value == math.inf:
+        return "unlimited"
+    return str(whole(name, value, 0, 'a whole number or "unlimited"'))
+
+
+def listed(value: object) -> list[Any]:
+    """Several values, from as many or from one."""
+    return list(value) if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]
 
 
 def path(name: str, value: object) -> str:

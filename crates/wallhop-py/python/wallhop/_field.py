@@ -2,24 +2,19 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, Self, overload
+from typing import Any, Literal, Self, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from wallhop import _arrays, _checks, _native, _rules, _stored_grid
-from wallhop._picture import Drawable, rounded
-from wallhop._positions import Cells, Frame, Position, Positions, as_rows
+from wallhop._picture import Drawable, Marks
+from wallhop._positions import CellArray, Frame, Position, Positions, ordered
 from wallhop._route import Route
-from wallhop._stored import State, Stored, pack, unpack
-
-if TYPE_CHECKING:
-    from wallhop._grid import Grid
-
-_MOST_USES = 2**32 - 1
+from wallhop._state import State, Stored, pack, unpack, unpack_cells
 
 
-class Field(Drawable, Stored, tag="field"):
+class Field(Drawable, Stored):
     """What a route costs from the starts to every cell, or from every cell to the goals.
 
     `Grid.reach` makes one. Later edits of the grid do not change it.
@@ -33,9 +28,10 @@ class Field(Drawable, Stored, tag="field"):
 
     _map: _native.Snapshot
     _frame: Frame
-    _ends: Cells
+    _ends: _native.Cells
     _to_goals: bool
     _within: float | None
+    _initial: NDArray[np.float64] | None
     _keywords: dict[str, Any]
 
     def __init__(self) -> None:
@@ -43,33 +39,62 @@ class Field(Drawable, Stored, tag="field"):
 
     @classmethod
     def _search(
-        cls, grid: _native.Grid, start: object, to: object, within: float | None, keywords: dict[str, Any]
+        cls,
+        grid: _native.Grid,
+        start: object,
+        to: object,
+        within: float | None,
+        initial: object,
+        keywords: dict[str, Any],
     ) -> Self:
-        question, frame, _ = _rules.ask(grid, keywords)
+        question = _native.Question(grid, keywords, _checks.warn)
         field = cls.__new__(cls)
-        field._map, field._frame, field._within, field._keywords = question.snapshot, frame, within, keywords
-        field._to_goals = to is not None
-        field._ends = frame.cells("to", to) if field._to_goals else frame.starts(start)
-        field._searched = question.reach(field._ends, field._to_goals, within)
+        field._map, field._frame, field._keywords = question.snapshot, Frame.of(grid, keywords), keywords
+        field._to_goals, field._within = to is not None, within
+        field._ends = question.sources(to if field._to_goals else start, field._to_goals)
+        field._initial = None if initial is None else _arrays.reals("initial", initial, len(field._ends))
+        field._searched = field._reach(question)
         return field
+
+    def _reach(self, question: _native.Question) -> _native.Field:
+        return question.reach(self._ends, self._to_goals, self._within, self._initial)
 
     @cached_property
     def _searched(self) -> _native.Field:
-        """A pickle holds the costs and the question; the routes are found again if they are asked for."""
-        question = _rules.ask(self._frame.grid, self._keywords).question
-        return question.reach(self._ends, self._to_goals, self._within)
+        """A pickle holds the costs and the question. The rest is found again if it is asked for."""
+        return self._reach(_native.Question(self._frame.grid, self._keywords, lambda _: None))
 
     @cached_property
     def _costs(self) -> NDArray[np.float64]:
-        return _arrays.read_only(self._searched.costs())
+        return self._searched.costs()
+
+    @cached_property
+    def _listed(self) -> tuple[CellArray, NDArray[np.float64]]:
+        cells, costs = self._searched.listed()
+        return ordered(cells, self._frame.xy), _arrays.read_only(costs)
 
     @property
     def costs(self) -> NDArray[np.float64]:
         """A read-only array over the map: inf out of reach and, with `to`, on all but open cells."""
         return self._costs
 
+    @property
+    def cells(self) -> CellArray:
+        """The cells in reach, cheapest first, as a read-only array of the shape (n, 2).
+
+        It takes time in proportion to their number, where `costs` takes it in proportion to the map.
+        """
+        return self._listed[0]
+
+    @property
+    def cell_costs(self) -> NDArray[np.float64]:
+        """The cost of each of `cells`."""
+        return self._listed[1]
+
     def route(self, cell: Position, *, left: Mapping[str, int] | None = None) -> Route | None:
         """The best route from `cell` to the goals, or from the starts to `cell`; None where there is none.
+
+        Its cost leaves out the field's `initial`.
 
         Args:
             cell: Written as the question's positions were.
@@ -77,7 +102,7 @@ class Field(Drawable, Stored, tag="field"):
         """
         uses = [(name, int(each[0])) for name, each in _uses_left(left, 1)]
         parts = self._searched.route(self._frame.cell("cell", cell), uses)
-        return None if parts is None else Route._of(parts, self._frame, self._map)
+        return parts and Route._of(parts, None)
 
     @overload
     def next_steps(
@@ -108,18 +133,16 @@ class Field(Drawable, Stored, tag="field"):
         if not self._to_goals:
             raise ValueError("next_steps() needs a field that leads to goals; make it with reach(to=...)")
         frame = self._frame
-        crowd = as_rows(frame.cells("cells", cells))
+        crowd = frame.cells("cells", cells)
         steps, names = self._searched.next_steps(crowd, _uses_left(left, len(crowd)))
-        written: NDArray[Any] = (
-            frame.grid.centers(steps) if frame.world else steps[:, :: -1 if frame.xy else 1]
-        )
+        written = np.array(frame.grid.centres(steps) if frame.world else ordered(steps.array(), frame.xy))
         return (written, names) if _checks.flag("actions", actions) else written
 
-    def save(self, path: _checks.FilePath, *, title: str | None = None, grid: "Grid | None" = None) -> None:
+    def save(self, path: _checks.FilePath, *, title: str | None = None, grid: Drawable | None = None) -> None:
         """Writes a heat map (.png, .svg) or the costs (.csv, .npy), whole or not at all."""
         path = _checks.path("path", path)
         if path.lower().endswith((".csv", ".npy")):
-            _native.write_field(path, self._costs)
+            _native.write_field(path, self._map, self._costs)
         elif path.lower().endswith((".png", ".svg")):
             super().save(path, title=title, grid=grid)
         else:
@@ -131,37 +154,36 @@ class Field(Drawable, Stored, tag="field"):
         return f"<Field {rows} x {cols}: {self._summary()}, {reached} in reach>"
 
     def _summary(self) -> str:
-        limit = "" if self._within is None else f" within {rounded(self._within)}"
+        limit = "" if self._within is None else f" within {_native.cost_text(self._within)}"
         return f"costs {'to the goal' if self._to_goals else 'from the start'}{limit}"
 
-    def _picture(self, on: _native.Snapshot, title: str) -> _native.Picture:
+    def _marks(self) -> Marks:
         starts, goals = (None, self._ends) if self._to_goals else (self._ends, None)
-        return _native.Picture(on, title, starts=starts, goals=goals, costs=self._costs)
+        return Marks(starts, goals, costs=self._costs)
 
     def _state(self) -> State:
+        given = self._keywords.items()
         return {
-            "grid": _stored_grid.state_of(self._frame.grid.as_of(self._map)),
-            "ends": pack(as_rows(self._ends)),
+            "grid": _stored_grid.state_of(_native.Grid.as_of(self._map)),
+            "ends": pack(self._ends),
             "to_goals": self._to_goals,
             "within": self._within,
-            "rules": self._keywords,
+            "initial": pack(self._initial),
+            "rules": {name: pack(it) if name in _rules.CELL_KEYWORDS else it for name, it in given},
             "costs": pack(self._costs),
         }
 
     @classmethod
     def _from_state(cls, state: State) -> Self:
-        grid, keywords = _stored_grid.from_state(state["grid"]), state["rules"]
+        grid, given = _stored_grid.from_state(state["grid"]), state["rules"].items()
         field = cls.__new__(cls)
-        field._map, field._frame = (
-            grid.snapshot(),
-            Frame(grid, keywords.get("xy", False), keywords.get("world", False)),
-        )
-        field._ends, field._to_goals, field._within = (
-            unpack(state["ends"]),
-            state["to_goals"],
-            state["within"],
-        )
-        field._keywords, field._costs = keywords, _arrays.read_only(unpack(state["costs"]))
+        field._keywords = {
+            name: unpack_cells(it) if name in _rules.CELL_KEYWORDS else it for name, it in given
+        }
+        field._map, field._frame = grid.snapshot(), Frame.of(grid, field._keywords)
+        field._ends, field._to_goals = unpack_cells(state["ends"]), state["to_goals"]
+        field._within, field._initial = state["within"], state["initial"] and unpack(state["initial"])
+        field._costs = unpack(state["costs"])
         return field
 
 
@@ -170,12 +192,8 @@ def _uses_left(left: object, count: int) -> list[tuple[str, NDArray[np.uint32]]]
         return []
     if not isinstance(left, Mapping):
         raise _checks.wrong_type("left", left, 'a dictionary such as {"break": 1}')
-    uses = []
-    for name, value in left.items():
-        label = f"left[{_checks.text('each key of left', name)!r}]"
-        each = _arrays.one_each(label, value, count, whole=True)
-        if count and not 0 <= int(each.min()) <= int(each.max()) <= _MOST_USES:
-            stray = each.min() if each.min() < 0 else each.max()
-            raise ValueError(f"{label} is {stray}; give from 0 to the ability's cap")
-        uses.append((name, each.astype(np.uint32)))
-    return uses
+    names = [_checks.text("each key of left", name) for name in left]
+    return [
+        (name, _arrays.wholes(f"left[{name!r}]", left[name], count, np.uint32, "the ability's cap"))
+        for name in names
+    ]

@@ -33,5 +33,5 @@ def judge(
         input = Path(input).read_bytes()
     if not isinstance(input, str | bytes):
         raise _checks.wrong_type("input", input, "a string, bytes or a Path")
-    limits = _native.Limits(**_rules.checked({"max_memory": max_memory, "time_limit": time_limit}))
+    limits = _checks.keywords({"max_memory": max_memory, "time_limit": time_limit}, _rules.CHECKS)
     return _native.judge(name, input.encode() if isinstance(input, str) else input, limits)

@@ -1,17 +1,21 @@
 """Maps from files, through the loader of the command line."""
 
+import io
+import json
 import os
-from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias, TypedDict, Unpack
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, TypeAlias, TypedDict, Unpack
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from wallhop import _arrays, _checks, _native
 from wallhop._grid import Grid
+from wallhop._items import Pickup
 from wallhop._kinds import KindLike, kind_of
 
-Symbols: TypeAlias = str | float | Iterable[str | float]
+Symbol: TypeAlias = str | float
+Symbols: TypeAlias = Symbol | Iterable[Symbol]
 Names: TypeAlias = str | Iterable[str]
 
 
@@ -20,46 +24,70 @@ class LoadOptions(TypedDict, total=False):
     wall: Symbols | None
     pit: Symbols | None
     rock: Symbols | None
-    cost: Mapping[str, float] | Mapping[int, float] | Mapping[float, float] | None
+    cost: Mapping[Any, float] | None
     costs: bool
+    start: Symbols | None
+    goal: Symbols | None
+    portal: Symbols | None
+    arrows: bool
+    key: Mapping[Any, Symbol] | Names | None
+    pickup: Mapping[Any, Pickup | str] | Names | None
+    cracked: Symbols | None
     format: str | None
     header: Literal["none", "row", "column", "both"] | None
+    empty: KindLike | None
     threshold: float | None
     invert: bool
     cell_size: int | None
     unknown: KindLike | None
+    occupied: KindLike | None
     layer: Names | None
     rock_layer: Names | None
     pit_layer: Names | None
     property: Names | None
+    level: str | None
 
 
 def load(source: _checks.FilePath | ArrayLike, **options: Unpack[LoadOptions]) -> Grid:
-    """Reads a map: text, CSV, JSON, .npy, Moving AI, an image, a ROS map or a Tiled map, told by its content.
+    """Reads a map: text, CSV, JSON, .npy, Moving AI, an image, ROS, Esri, Tiled or LDtk, told by its content.
 
-    The source is a path, or an array to read as its .npy file would be. What is skipped or doubtful in it is
-    reported as a `MapWarning`. A file that cannot be opened raises OSError.
+    The source is a path, an open file, or rows that are in memory: a list of strings, an array of numbers or
+    of strings, or a data frame. What is skipped, chosen or doubtful in it is reported as a `MapWarning`. A
+    file that cannot be opened raises OSError.
+
+    On a level editor's map, each symbol is a selector such as "layer:Walls" or "class:Door".
 
     Keyword Args:
         open, wall, pit, rock: Symbols or values to read as that kind, as in `wall="x"` or `wall=[0, 255]`.
         cost: The cost of each symbol, as in `{"m": 3}`.
-        costs: Each number is its cell's cost.
+        costs: Each number, or each grey of an image, is its cell's cost.
+        start, goal: The markers, in place of S, and of G and E.
+        portal: Symbols whose cells are each linked to every other cell of the same symbol.
+        arrows: <, >, ^ and v are arrows.
+        key: Each key's symbol and its door's, as in `{"k": "D"}`. "k" alone means `{"k": "K"}`.
+        pickup: What each symbol gives, as in `{"b": Pickup("break", 1)}` or `{"b": "break+1"}`.
+        cracked: The symbols of cracked walls.
         format: The format's name, where the content leaves a doubt.
         header: Which of a text map's first row and first column are labels.
+        empty: The kind of a table's empty cells.
         threshold, invert, cell_size: For images: the grey below which a pixel is a wall, whether light is
             wall instead, and the side of a cell in pixels.
-        unknown: For ROS maps, the kind of the unknown cells.
-        layer, rock_layer, pit_layer, property: For Tiled maps, the layers whose tiles are walls, rocks or
-            pits, and the properties that make a tile a wall.
+        unknown, occupied: The kind of a ROS map's unknown and occupied cells, and of Esri's no-data cells.
+        layer, rock_layer, pit_layer, property: For a level editor's map, the layers that are walls, rocks or
+            pits, and the properties that make a tile or an object a wall.
+        level: Which level of an LDtk project.
+
+    >>> load(["S.#", "k.D", "#.G"], key={"k": "D"})
+    <Grid 3 x 3: 2 walls, 2 items>
     """
     if isinstance(source, str | os.PathLike):
         path = _checks.path("source", source)
         if "\n" in path and not os.path.exists(path):
             raise ValueError("load() takes a file's path; wallhop.loads() reads a map from text")
-        return _grid_of(*_native.Grid.load_file(path, _compiled(options)))
-    if hasattr(source, "read"):
-        return loads(source.read(), **options)
-    return _grid_of(*_native.Grid.load_array(_arrays.table("source", source), _compiled(options)))
+        return _grid_of(*_native.load_file(path, _as_json(options)))
+    if callable(read := getattr(source, "read", None)):
+        return loads(read(), **options)
+    return _grid_of(*_load_rows(source, _as_json(options), has_empty=options.get("empty") is not None))
 
 
 def loads(content: str | bytes, **options: Unpack[LoadOptions]) -> Grid:
@@ -71,14 +99,42 @@ def loads(content: str | bytes, **options: Unpack[LoadOptions]) -> Grid:
     if not isinstance(content, str | bytes | bytearray | memoryview):
         raise _checks.wrong_type("content", content, "a string or bytes")
     data = content.encode() if isinstance(content, str) else bytes(content)
-    return _grid_of(*_native.Grid.load_bytes(data, _compiled(options)))
+    return _grid_of(*_native.load_bytes(data, _as_json(options)))
 
 
 def _grid_of(cells: _native.Grid, notes: list[str]) -> Grid:
     _checks.warn(notes)
-    grid = Grid._of(cells)
-    grid._may_lack_walls = True
-    return grid
+    return Grid._of(cells)
+
+
+def _load_rows(source: Any, options: str, *, has_empty: bool) -> tuple[_native.Grid, list[str]]:
+    if hasattr(source, "columns") and not all(isinstance(name, int) for name in source.columns):
+        _checks.warn(
+            ["the frame's column labels are left out; if they are its first row, read it with header=None"]
+        )
+    array = _arrays.as_array("source", source)
+    if array.dtype.char in "ef" and not has_empty and not _arrays.is_readable(array):
+        # Widening these would lose the precision at which a legend is compared with them.
+        _arrays.check_shape("source", array)
+        np.save(file := io.BytesIO(), array)
+        return _native.load_bytes(file.getvalue(), options)
+    if array.ndim == 0 or (array.dtype.kind not in "USTO" and not has_empty):
+        return _native.load_array(_arrays.table("source", array), options)
+    if array.ndim == 1 and all(isinstance(row, str | bytes) for row in array):
+        return _native.load_rows([_cell_text(row) for row in array], options)
+    _arrays.check_shape("source", array)
+    if hasattr(source, "isna"):
+        array = np.where(source.isna(), "", array.astype(object))
+    elif isinstance(source, list | tuple):
+        # NumPy has made strings of the numbers and booleans beside the strings.
+        array = np.array(source, dtype=object)
+    return _native.load_cells([_cell_text(cell) for cell in array.flat], array.shape[1], options)
+
+
+def _cell_text(cell: object) -> str:
+    if cell is None or (isinstance(cell, float | np.floating) and np.isnan(cell)):
+        return ""
+    return cell.decode() if isinstance(cell, bytes) else _symbol("each value of source", cell)
 
 
 def _symbol(name: str, value: object) -> str:
@@ -89,47 +145,51 @@ def _symbol(name: str, value: object) -> str:
     return repr(_checks.number(name, value)).removesuffix(".0")
 
 
-def _several(value: object) -> list[object]:
-    if value is None:
-        return []
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str | bytes) else [value]
+def _symbols(name: str, value: object) -> list[str]:
+    return [_symbol(name, symbol) for symbol in _checks.listed(value)]
 
 
-def _compiled(options: Mapping[str, object]) -> _native.LoadOptions:
-    for name in options:
-        if name not in LoadOptions.__annotations__:
-            raise TypeError(
-                f"unexpected keyword {name!r}; the options are {', '.join(LoadOptions.__annotations__)}"
-            )
-    given = {name: value for name, value in options.items() if value is not None}
-    prices = given.get("cost", {})
-    if not isinstance(prices, Mapping):
-        raise _checks.wrong_type("cost", prices, 'a dictionary such as {"m": 3}')
+def _names(name: str, value: object) -> list[str]:
+    return [_checks.text(name, each) for each in _checks.listed(value)]
 
-    def symbols(name: str) -> list[str]:
-        return [_symbol(name, symbol) for symbol in _several(given.get(name))]
 
-    def names(name: str) -> list[str]:
-        return [_checks.text(name, each) for each in _several(given.get(name))]
+def _pairs(name: str, table: object, text_of: Callable[[str, Any], object]) -> list[str]:
+    """The command's SYMBOL=VALUE for each entry of a dictionary, or for each such text."""
+    if not isinstance(table, Mapping):
+        return _names(name, table)
+    return [f"{_symbol(name, key)}={text_of(f'{name}[{key!r}]', value)}" for key, value in table.items()]
 
-    return _native.LoadOptions(
-        open=symbols("open"),
-        wall=symbols("wall"),
-        pit=symbols("pit"),
-        rock=symbols("rock"),
-        cost=[
-            (_symbol("cost", symbol), _checks.number(f"cost[{symbol!r}]", cost))
-            for symbol, cost in prices.items()
-        ],
-        costs=_checks.flag("costs", given.get("costs", False)),
-        format=_checks.text("format", given["format"]) if "format" in given else None,
-        header=_checks.text("header", given["header"]) if "header" in given else None,
-        threshold=_checks.number("threshold", given["threshold"]) if "threshold" in given else None,
-        invert=_checks.flag("invert", given.get("invert", False)),
-        cell_size=_checks.whole("cell_size", given["cell_size"], 1) if "cell_size" in given else None,
-        unknown=kind_of("unknown", given["unknown"]) if "unknown" in given else None,
-        layer=names("layer"),
-        rock_layer=names("rock_layer"),
-        pit_layer=names("pit_layer"),
-        property=names("property"),
-    )
+
+def _costs(name: str, table: object) -> list[str]:
+    if not isinstance(table, Mapping):
+        raise _checks.wrong_type(name, table, 'a dictionary such as {"m": 3}')
+    return _pairs(name, table, _checks.number)
+
+
+def _pickup(name: str, value: object) -> str:
+    return value._written()[1] if isinstance(value, Pickup) else _checks.text(name, value)
+
+
+def _threshold(name: str, value: object) -> float:
+    grey = _checks.number(name, value)
+    if not np.isfinite(grey):
+        raise ValueError(f"{name} is {grey}; give a grey from 0 to 255")
+    return grey
+
+
+_CHECKS: dict[str, Callable[[str, object], object]] = {
+    **dict.fromkeys(("open", "wall", "pit", "rock", "start", "goal", "portal", "cracked"), _symbols),
+    **dict.fromkeys(("layer", "rock_layer", "pit_layer", "property"), _names),
+    **dict.fromkeys(("costs", "arrows", "invert"), _checks.flag),
+    **dict.fromkeys(("format", "header", "level"), _checks.text),
+    **dict.fromkeys(("empty", "unknown", "occupied"), lambda name, kind: kind_of(name, kind).name.lower()),
+    "cost": _costs,
+    "key": lambda name, table: _pairs(name, table, _symbol),
+    "pickup": lambda name, table: _pairs(name, table, _pickup),
+    "threshold": _threshold,
+    "cell_size": lambda name, value: _checks.whole(name, value, 1),
+}
+
+
+def _as_json(options: Mapping[str, object]) -> str:
+    return json.dumps(_checks.keywords(options, _CHECKS))

@@ -1,13 +1,26 @@
 """What all that can be drawn has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from wallhop import _checks, _native
 
-if TYPE_CHECKING:
-    from wallhop._grid import Grid
+
+class Marks(NamedTuple):
+    """What is drawn on the map."""
+
+    starts: _native.Cells | None = None
+    goals: _native.Cells | None = None
+    via: _native.Cells | None = None
+    plans: Sequence[tuple[str, _native.Plan]] = ()
+    """With their captions."""
+    illegal_move: int | None = None
+    is_trap: bool = False
+    costs: NDArray[np.float64] | None = None
 
 
 class Drawable(ABC):
@@ -20,18 +33,20 @@ class Drawable(ABC):
     def _summary(self) -> str: ...
 
     @abstractmethod
-    def _picture(self, on: _native.Snapshot, title: str) -> _native.Picture: ...
+    def _marks(self) -> Marks: ...
 
     def _own_map(self) -> _native.Snapshot | None:
         return self._map
 
-    def save(self, path: _checks.FilePath, *, title: str | None = None, grid: "Grid | None" = None) -> None:
+    def save(
+        self, path: _checks.FilePath, *, title: str | None = None, grid: "Drawable | None" = None
+    ) -> None:
         """Writes a picture, whole or not at all.
 
         Args:
-            path: Ends in .png or .svg.
+            path: Ends in .png or .svg. The file that the map was loaded from is refused.
             title: The text above the map, in place of a summary.
-            grid: The map to draw on, in place of the map as it was when the question was asked. A route
+            grid: The `Grid` to draw on, in place of the map as it was when the question was asked. A route
                 that was pickled, or that came in a pickled result, has no map and needs this.
         """
         path = _checks.path("path", path)
@@ -40,23 +55,9 @@ class Drawable(ABC):
         on = (self if grid is None else grid)._own_map()
         if on is None:
             raise ValueError("a pickled route leaves its map behind; give save() the map as grid=")
-        self._picture(on, self._summary() if title is None else _checks.text("title", title)).save(path)
+        title = self._summary() if title is None else _checks.text("title", title)
+        _native.save_picture(path, on, title, self._marks())
 
     def _repr_png_(self) -> bytes | None:
         on = self._own_map()
-        return None if on is None else self._picture(on, self._summary()).png()
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def spent(uses: Mapping[str, int]) -> list[str]:
-    return [
-        counted(count, name) if name in ("break", "jump") else f"{count} x {name}"
-        for name, count in uses.items()
-    ]
-
-
-def rounded(cost: float) -> str:
-    return f"{cost:.{6 if cost < 1 else 3}f}".rstrip("0").rstrip(".")
+        return None if on is None else _native.render_png(on, self._summary(), self._marks())

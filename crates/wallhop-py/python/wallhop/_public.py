@@ -1,9 +1,14 @@
 """Gathers the names that the package exports."""
 
+from wallhop import _stored  # noqa: F401 (it makes the classes pickle)
 from wallhop._batch import Batch as Batch
 from wallhop._checks import MapWarning as MapWarning
 from wallhop._field import Field as Field
 from wallhop._grid import Grid as Grid
+from wallhop._items import Cracked as Cracked
+from wallhop._items import Door as Door
+from wallhop._items import Key as Key
+from wallhop._items import Pickup as Pickup
 from wallhop._judge import judge as judge
 from wallhop._kinds import OPEN as OPEN
 from wallhop._kinds import PIT as PIT

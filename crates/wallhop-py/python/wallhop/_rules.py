@@ -1,35 +1,22 @@
 """The keywords that every question takes."""
 
-import difflib
-import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal, NamedTuple, Self, TypeAlias, TypedDict
-
-import numpy as np
+from typing import Any, Literal, TypedDict
 
 from wallhop import _arrays, _checks, _native
+from wallhop._checks import Cap
 from wallhop._kinds import KindLike, kind_of
-from wallhop._positions import Frame
-from wallhop._stored import State, Stored
-
-Cap: TypeAlias = int | float | np.integer[Any] | Literal["unlimited"]
-
-
-def _cap(name: str, value: object) -> str:
-    if isinstance(value, float) and value == math.inf:
-        return "unlimited"
-    if isinstance(value, str):
-        return value
-    return str(_checks.whole(name, value, 0, 'a whole number or "unlimited"'))
+from wallhop._positions import Frame, Positions
+from wallhop._state import State, Stored
 
 
 @dataclass(frozen=True, repr=False)
-class Ability(Stored, tag="ability"):
+class Ability(Stored):
     """A kind of move of your own, for the keyword `ability`.
 
     Args:
-        shape: "line:N", "knight", "square:N", or a list of (row, col) offsets.
+        shape: "line:N", "knight", "square:N", "slide", or a list of (row, col) offsets.
         name: Its name in `uses` and `actions`. By default the shape's word, such as "line".
         uses: The cap, or "unlimited". By default 1, or unlimited when there is a price.
         price: Added to the cost of each use.
@@ -50,9 +37,11 @@ class Ability(Stored, tag="ability"):
     def __post_init__(self) -> None:
         shape = self.shape if isinstance(self.shape, str) else _offsets(self.shape)
         name = None if self.name is None else _checks.text("name", self.name)
-        uses = None if self.uses is None else _cap("uses", self.uses)
+        uses = None if self.uses is None else _checks.cap("uses", self.uses)
         price = None if self.price is None else _checks.number("price", self.price)
-        over = None if self.over is None else tuple(kind_of("over", kind) for kind in _listed(self.over))
+        over = (
+            None if self.over is None else tuple(kind_of("over", kind) for kind in _checks.listed(self.over))
+        )
         compiled = _native.Ability(shape, name, uses, price, over)
         cap = int(uses) if uses and uses.isdecimal() else uses
         vars(self).update(
@@ -68,10 +57,6 @@ class Ability(Stored, tag="ability"):
         over = None if self.over is None else [int(kind) for kind in self.over]
         return {"shape": self.shape, "name": self.name, "uses": self.uses, "price": self.price, "over": over}
 
-    @classmethod
-    def _from_state(cls, state: State) -> Self:
-        return cls(**state)
-
 
 def _offsets(shape: object) -> tuple[tuple[int, int], ...]:
     offsets = _arrays.as_array("shape", shape)
@@ -80,10 +65,6 @@ def _offsets(shape: object) -> tuple[tuple[int, int], ...]:
     if offsets.size and not -(2**31) < offsets.min() <= offsets.max() < 2**31:
         raise ValueError("shape has an offset that is larger than any map; give smaller ones")
     return tuple((row, col) for row, col in offsets.reshape(-1, 2).tolist())
-
-
-def _listed(value: object) -> list[Any]:
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
 class Rules(TypedDict, total=False):
@@ -98,10 +79,19 @@ class Rules(TypedDict, total=False):
         diagonal: How many of the two cells beside a diagonal step must be open: both ("strict"), one
             ("loose") or neither ("always"). By default there are no diagonal steps ("never").
         diagonal_cost: From 1 to 2; by default the square root of 2.
+        turn_price: Added to the cost of each turn.
+        walk: False leaves only breaks, other abilities and links.
+        holding: The names of the keys that the mover starts with.
+        pickups: False for a mover that takes no key or pickup, and opens no cracked wall for good.
+        via: Cells that the route must stand on, in any order.
+        blocked: Cells that count as rock, but for the question's own starts and goals: the other units.
+        halts: Cells where a route may start or end, but from which it cannot go on: zones of control.
+        terrain_costs: The cost of the cells of each terrain number listed, as in `{1: 2.5}`.
+        terrain_kinds: Their kind, as in `{2: wallhop.PIT}`.
         minimize: Whether the least "cost" (the default) or the fewest "uses" comes first.
         fewest_turns: Among equally good routes, take one with the fewest turns.
         xy: Positions and offsets are (x, y), in and out. Arrays over the map stay rows first.
-        world: Positions are (x, y) in metres, on a ROS map.
+        world: Positions are (x, y) in metres, on a map with a frame.
         max_memory: The search's working memory in bytes, by default 4 GiB. Passing it raises MemoryError.
         time_limit: In seconds. Passing it raises TimeoutError.
     """
@@ -113,6 +103,15 @@ class Rules(TypedDict, total=False):
     ability: Ability | str | Iterable[Ability | str] | None
     diagonal: Literal["never", "strict", "loose", "always"] | None
     diagonal_cost: float | None
+    turn_price: float | None
+    walk: bool
+    holding: str | Iterable[str] | None
+    pickups: bool
+    via: Positions | None
+    blocked: Positions | None
+    halts: Positions | None
+    terrain_costs: Mapping[int, float] | None
+    terrain_kinds: Mapping[int, KindLike] | None
     minimize: Literal["cost", "uses"] | None
     fewest_turns: bool
     xy: bool
@@ -122,7 +121,7 @@ class Rules(TypedDict, total=False):
 
 
 def _abilities(name: str, value: object) -> list[Ability | str]:
-    abilities = _listed(value)
+    abilities = _checks.listed(value)
     if not all(isinstance(ability, Ability | str) for ability in abilities):
         raise _checks.wrong_type(name, value, "a wallhop.Ability, or a list of them")
     return abilities
@@ -134,14 +133,34 @@ def _diagonal(name: str, value: object) -> str:
     return value
 
 
-_CHECKS: dict[str, Callable[[str, object], Any]] = {
-    "breaks": _cap,
-    "jumps": _cap,
+def _terrain_table(
+    name: str, table: object, check: Callable[[str, object], float]
+) -> list[tuple[int, float]]:
+    if not isinstance(table, Mapping):
+        raise _checks.wrong_type(name, table, "a dictionary with terrain numbers as keys")
+    numbers = [_checks.whole(f"each key of {name}", number, 0) for number in table]
+    if numbers and max(numbers) > 255:
+        raise ValueError(f"{name} has the key {max(numbers)}; give terrain numbers from 0 to 255")
+    return [(of, check(f"{name}[{of}]", value)) for of, value in zip(numbers, table.values(), strict=True)]
+
+
+CELL_KEYWORDS = ("via", "blocked", "halts")
+
+CHECKS: dict[str, Callable[[str, object], Any]] = {
+    "breaks": _checks.cap,
+    "jumps": _checks.cap,
     "break_price": _checks.number,
     "jump_price": _checks.number,
     "ability": _abilities,
     "diagonal": _diagonal,
     "diagonal_cost": _checks.number,
+    "turn_price": _checks.number,
+    "walk": _checks.flag,
+    "holding": lambda name, value: [str(_checks.text(name, key)) for key in _checks.listed(value)],
+    "pickups": _checks.flag,
+    **dict.fromkeys(CELL_KEYWORDS, lambda _, value: value),
+    "terrain_costs": lambda name, table: _terrain_table(name, table, _checks.number),
+    "terrain_kinds": lambda name, table: _terrain_table(name, table, lambda at, kind: int(kind_of(at, kind))),
     "minimize": _checks.text,
     "fewest_turns": _checks.flag,
     "xy": _checks.flag,
@@ -151,34 +170,12 @@ _CHECKS: dict[str, Callable[[str, object], Any]] = {
 }
 
 
-def checked(keywords: Mapping[str, object]) -> dict[str, Any]:
-    """The keywords that are given, as plain values that can be stored."""
-    for name in keywords:
-        if name not in _CHECKS:
-            close = difflib.get_close_matches(name, _CHECKS, n=1, cutoff=0.5)
-            cure = f"did you mean {close[0]!r}?" if close else f"the rules are {', '.join(_CHECKS)}"
-            raise TypeError(f"unexpected keyword {name!r}; {cure}")
-    return {name: _CHECKS[name](name, value) for name, value in keywords.items() if value is not None}
-
-
-class Asking(NamedTuple):
-    """A question that lacks only its ends."""
-
-    question: _native.Question
-    frame: Frame
-    rules: _native.Rules
-
-
-def ask(grid: _native.Grid, checked_keywords: Mapping[str, Any]) -> Asking:
-    keywords = dict(checked_keywords)
-    limits = _native.Limits(
-        max_memory=keywords.pop("max_memory", None), time_limit=keywords.pop("time_limit", None)
-    )
-    frame = Frame(grid, keywords.get("xy", False), keywords.pop("world", False))
-    if "ability" in keywords:
-        keywords["ability"] = [
-            _native.Ability.parse(ability) if isinstance(ability, str) else ability._compiled
-            for ability in keywords["ability"]
-        ]
-    rules = _native.Rules(**keywords)
-    return Asking(_native.Question(grid, rules, limits), frame, rules)
+def checked(grid: _native.Grid, rules: Mapping[str, object]) -> dict[str, Any]:
+    """The keywords that are given, as the compiled half reads them: plain values, and cells."""
+    if not rules:
+        return {}
+    keywords = _checks.keywords(rules, CHECKS)
+    for name in CELL_KEYWORDS:
+        if name in keywords:
+            keywords[name] = Frame.of(grid, keywords).cells(name, keywords[name])
+    return keywords

@@ -1,61 +1,49 @@
 """The format of pickles: a call of `restore` with a tag, a version and plain Python values.
 
 Stored pickles name this module, `restore` and the tags, so none of them may be renamed. To change what a
-class stores, raise `VERSION` and have `restore` bring older states up to date.
+class stores, raise `VERSION`, and say in `_ADDED` what older states lack.
 """
 
-from abc import ABC, abstractmethod
-from importlib import import_module
-from typing import Any, Self, TypeAlias
+from wallhop._batch import Batch
+from wallhop._field import Field
+from wallhop._grid import Grid
+from wallhop._items import Cracked, Door, Key, Pickup
+from wallhop._route import Route, Tradeoff
+from wallhop._rules import Ability
+from wallhop._state import State, Stored
+from wallhop._verdict import Verdict
 
-import numpy as np
-from numpy.typing import NDArray
+VERSION = 2
 
-VERSION = 1
+_CLASSES: dict[str, type[Stored]] = {
+    "ability": Ability,
+    "batch": Batch,
+    "cracked": Cracked,
+    "door": Door,
+    "field": Field,
+    "grid": Grid,
+    "key": Key,
+    "pickup": Pickup,
+    "route": Route,
+    "tradeoff": Tradeoff,
+    "verdict": Verdict,
+}
 
-State: TypeAlias = dict[str, Any]
-PackedArray: TypeAlias = tuple[str, tuple[int, ...], bytes]
-
-_CLASSES: dict[str, type["Stored"]] = {}
-
-
-class Stored(ABC):
-    """A class that pickles, and copies, through its state."""
-
-    _tag: str
-
-    def __init_subclass__(cls, tag: str = "") -> None:
-        super().__init_subclass__()
-        if tag:
-            cls._tag = tag
-            _CLASSES[tag] = cls
-
-    @abstractmethod
-    def _state(self) -> State: ...
-
-    @classmethod
-    @abstractmethod
-    def _from_state(cls, state: State) -> Self: ...
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return restore, (self._tag, VERSION, self._state())
+_ADDED: dict[str, State] = {
+    "field": {"initial": None},
+    "route": {"costs": None, "waypoints": None, "gets": [], "via": None, "trapped_goals": None},
+    "verdict": {"via": None},
+}
+"""What version 2 added, as it stands for version 1. A grid stores only the parts that it has."""
 
 
 def restore(tag: str, version: int, state: State) -> Stored:
-    import_module("wallhop._public")
     if version > VERSION or tag not in _CLASSES:
         raise ValueError(
             f"this {tag} is pickled in format {version}, which is newer than {VERSION}; upgrade wallhop"
         )
-    return _CLASSES[tag]._from_state(state)
+    return _CLASSES[tag]._from_state(_ADDED.get(tag, {}) | state)
 
 
-def pack(array: NDArray[Any]) -> PackedArray:
-    """NumPy's own pickles do not open in all of its older versions."""
-    return array.dtype.str, array.shape, array.tobytes()
-
-
-def unpack(packed: PackedArray) -> NDArray[Any]:
-    dtype, shape, content = packed
-    array = np.frombuffer(content, dtype).reshape(shape)
-    return np.require(array, array.dtype.newbyteorder("="), ["ALIGNED"])
+for _tag, _class in _CLASSES.items():
+    _class._opener = restore, _tag, VERSION

@@ -3,13 +3,21 @@
 import numpy as np
 
 from wallhop import _native
-from wallhop._stored import State, pack, unpack
+from wallhop._state import State, pack, unpack
 
 
 def state_of(grid: _native.Grid) -> State:
-    # Another thread may edit the grid between the two reads.
-    grid = grid.as_of(grid.snapshot())
-    return {"kinds": pack(grid.kinds()), "costs": _packed_costs(grid), "info": grid.info()}
+    # Another thread may edit the grid between the reads.
+    grid = _native.Grid.as_of(grid.snapshot())
+    state: State = {"kinds": pack(grid.kinds()), "costs": _packed_costs(grid), "info": grid.info()}
+    if grid.has_terrain():
+        state["terrain"] = pack(grid.terrain())
+    if items := grid.items():
+        state["items"] = items
+    links, fences = grid.links(), grid.fences()
+    if len(links) or len(fences):
+        state["edges"] = pack(links), pack(fences)
+    return state
 
 
 def _packed_costs(grid: _native.Grid) -> object:
@@ -26,8 +34,13 @@ def _packed_costs(grid: _native.Grid) -> object:
 
 
 def from_state(state: State) -> _native.Grid:
-    kinds = unpack(state["kinds"])
-    costs = state["costs"] and unpack(state["costs"])
-    if kinds.ndim != 2 or (costs is not None and costs.shape != kinds.shape):
+    arrays = {name: unpack(state[name]) for name in ("kinds", "costs", "terrain") if state.get(name)}
+    shape, *others = {array.shape for array in arrays.values()}
+    if others or len(shape) != 2:
         raise ValueError("this pickled grid is damaged; make it again from its map")
-    return _native.Grid((kinds.shape[0], kinds.shape[1]), kinds=kinds, costs=costs, info=state["info"])
+    grid = _native.Grid(shape, arrays, state["info"])
+    for cell, item in state.get("items", []):
+        _native.put(grid, grid.locate("an item", cell, False, False), item)
+    if "edges" in state:
+        _native.add_edges(grid, *map(unpack, state["edges"]))
+    return grid

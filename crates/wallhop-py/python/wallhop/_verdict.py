@@ -1,37 +1,35 @@
 """Checking a plan."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 from wallhop import _checks, _native
-from wallhop._picture import Drawable, rounded
-from wallhop._positions import CellArray, Cells, as_rows
+from wallhop._picture import Drawable, Marks
 from wallhop._route import Route
-from wallhop._rules import Asking
-from wallhop._stored import State, Stored, pack, unpack
+from wallhop._state import State, Stored, pack, unpack_cells
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Verdict(Drawable, Stored, tag="verdict"):
+class Verdict(Drawable, Stored):
     """What `Grid.verify` found. It is true when the plan is legal.
 
     Attributes:
         route: A legal plan, with the ability of each move filled in.
         best: For a legal plan, the cost of the best route.
         move: The first illegal move, counted from 1. A wrong start is 0, and a wrong end the last + 1.
-        why: What is wrong with that move.
+        why: Where that move is, and what is wrong with it.
     """
 
     route: Route | None = None
     best: float | None = None
     move: int | None = None
     why: str | None = None
-    _starts: CellArray
-    _goals: CellArray
-    _cells: CellArray
-    _actions: list[str | None]
-    _map: _native.Snapshot | None = field(default=None)
+    _starts: _native.Cells
+    _goals: _native.Cells
+    _via: _native.Cells | None
+    _plan: _native.Plan
+    _map: _native.Snapshot | None = None
 
     @property
     def legal(self) -> bool:
@@ -52,58 +50,48 @@ class Verdict(Drawable, Stored, tag="verdict"):
     def _summary(self) -> str:
         if self.route is None or self.best is None:
             return f"move {self.move} is illegal: {self.why}"
-        return f"legal, cost {rounded(self.route.cost)}, best {rounded(self.best)}"
+        return f"legal, cost {_native.cost_text(self.route.cost)}, best {_native.cost_text(self.best)}"
 
-    def _picture(self, on: _native.Snapshot, title: str) -> _native.Picture:
-        plan = _native.Plan(self._cells, self._actions) if self.route is None else self.route._plan()
-        return _native.Picture(
-            on, title, starts=self._starts, goals=self._goals, plans=[("", plan)], illegal_move=self.move
-        )
+    def _marks(self) -> Marks:
+        plan = self._plan if self.route is None else self.route._plan()
+        return Marks(self._starts, self._goals, self._via, [("", plan)], illegal_move=self.move)
 
     def _state(self) -> State:
         found = {"route": self.route, "best": self.best, "move": self.move, "why": self.why}
-        asked = {"starts": pack(self._starts), "goals": pack(self._goals), "cells": pack(self._cells)}
-        return {**found, **asked, "actions": self._actions}
+        asked = {"starts": pack(self._starts), "goals": pack(self._goals), "via": pack(self._via)}
+        return {**found, **asked, "cells": pack(self._plan.cells()), "actions": self._plan.actions()}
 
     @classmethod
     def _from_state(cls, state: State) -> Self:
-        found = {name: state[name] for name in ("route", "best", "move", "why")}
-        starts, goals, cells = (unpack(state[name]) for name in ("starts", "goals", "cells"))
-        return cls(**found, _starts=starts, _goals=goals, _cells=cells, _actions=state["actions"])
+        return cls(
+            **{name: state[name] for name in ("route", "best", "move", "why")},
+            _starts=unpack_cells(state["starts"]),
+            _goals=unpack_cells(state["goals"]),
+            _via=state["via"] and unpack_cells(state["via"]),
+            _plan=_native.Plan(unpack_cells(state["cells"]), state["actions"]),
+        )
 
 
-def _plan_of(asking: Asking, plan: object) -> _native.Plan:
-    frame = asking.frame
+def verify(
+    question: _native.Question, plan: object, start: object, goal: object, via: _native.Cells | None
+) -> Verdict:
     if isinstance(plan, Route):
-        return plan._plan()
-    if isinstance(plan, str | os.PathLike):
-        return frame.grid.read_plan(_checks.path("plan", plan), frame.xy, frame.world)
-    return _native.Plan(frame.cells("plan", plan), None)
-
-
-def verify(asking: Asking, plan: object, start: object, goal: object) -> Verdict:
-    question, frame, _ = asking
-    moves = _plan_of(asking, plan)
-    cells = moves.cells()
-
-    def ends(name: str, given: object, marked: CellArray, own: CellArray) -> CellArray:
-        chosen: Cells = frame.cells(name, given) if given is not None else marked if len(marked) else own
-        return as_rows(chosen)
-
-    marked_starts, marked_goals = frame.grid.markers()
-    starts, goals = (
-        ends("start", start, marked_starts, cells[:1]),
-        ends("goal", goal, marked_goals, cells[-1:]),
-    )
-    legal, illegal = question.verify(starts, goals, moves)
+        moves = plan._plan()
+    elif isinstance(plan, str | os.PathLike):
+        moves = question.read_plan(_checks.path("plan", plan))
+    else:
+        moves = question.plan(plan)
+    starts, goals, legal, illegal = question.verify(moves, start, goal)
+    route, best = (None, None) if legal is None else (Route._of(legal[0], via), legal[1])
+    move, why = illegal or (None, None)
     return Verdict(
-        route=None if legal is None else Route._of(legal[0], frame, question.snapshot),
-        best=None if legal is None else legal[1],
-        move=None if illegal is None else illegal[0],
-        why=None if illegal is None else illegal[1],
+        route=route,
+        best=best,
+        move=move,
+        why=why,
         _starts=starts,
         _goals=goals,
-        _cells=cells,
-        _actions=moves.actions(),
+        _via=via,
+        _plan=moves,
         _map=question.snapshot,
     )

@@ -1,0 +1,84 @@
+//! Maps through the loader. Its options come as JSON, and its notes go back as sentences.
+
+use std::path::PathBuf;
+
+use numpy::{PyArray2, PyArrayMethods};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::PyList;
+use wallhop_io::{Cancel, LoadOptions, Source};
+
+use crate::errors::{bad_value, of_io};
+use crate::grid::Grid;
+use crate::map::{self, Map};
+use crate::{arrays, interrupt, layers};
+
+type Loaded = (Grid, Vec<String>);
+
+fn read_options(json: &str) -> PyResult<LoadOptions> {
+    // By way of a value, so that an error names no line of a text that the caller never saw.
+    let options = serde_json::from_str(json).and_then(serde_json::from_value).map_err(bad_value)?;
+    Ok(LoadOptions { cancel: Cancel::when(interrupt::is_this_thread_interrupted), ..options })
+}
+
+fn loaded(map: wallhop_io::Result<wallhop_io::Map>, file: Option<PathBuf>) -> PyResult<Loaded> {
+    let wallhop_io::Map { grid, info, notes, files, .. } = map.map_err(of_io)?;
+    // The working folder may change before anything is saved.
+    let files = files.into_iter().chain(file).filter_map(|file| file.canonicalize().ok()).collect();
+    Ok((Map::new(grid, info, files, true).into(), map::messages(notes)))
+}
+
+fn strings(list: &Bound<'_, PyList>) -> PyResult<Vec<PyBackedStr>> {
+    let mut strings = arrays::buffer(list.len())?;
+    list.iter().try_for_each(|text| arrays::push(&mut strings, text.extract()?)).map(|()| strings)
+}
+
+#[pyfunction]
+pub(crate) fn load_file(py: Python<'_>, path: PathBuf, options: &str) -> PyResult<Loaded> {
+    let options = read_options(options)?;
+    loaded(interrupt::run(py, || wallhop_io::load_file(&path, &options))?, Some(path))
+}
+
+#[pyfunction]
+pub(crate) fn load_bytes(py: Python<'_>, content: &[u8], options: &str) -> PyResult<Loaded> {
+    let options = read_options(options)?;
+    let mut bytes = arrays::buffer(content.len())?;
+    bytes.extend_from_slice(content);
+    let source = Source::new("the map", bytes);
+    loaded(interrupt::run(py, || wallhop_io::load(&source, &options))?, None)
+}
+
+/// One string a row.
+#[pyfunction]
+pub(crate) fn load_rows(rows: &Bound<'_, PyList>, options: &str) -> PyResult<Loaded> {
+    let (py, options, rows) = (rows.py(), read_options(options)?, strings(rows)?);
+    let rows = arrays::collected(rows.iter().map(|row| &**row))?;
+    loaded(interrupt::run(py, || wallhop_io::load_rows(&rows, &options))?, None)
+}
+
+/// One string a cell, row by row.
+#[pyfunction]
+pub(crate) fn load_cells(cells: &Bound<'_, PyList>, cols: usize, options: &str) -> PyResult<Loaded> {
+    let (py, options, cells) = (cells.py(), read_options(options)?, strings(cells)?);
+    let cell = |row: usize, col: usize| &*cells[row * cols + col];
+    loaded(interrupt::run(py, || wallhop_io::load_cells(cells.len() / cols, cols, cell, &options))?, None)
+}
+
+/// It keeps the GIL, so that no other thread changes the array.
+#[pyfunction]
+pub(crate) fn load_array(array: &Bound<'_, PyAny>, options: &str) -> PyResult<Loaded> {
+    let options = read_options(options)?;
+    // A legend is compared with single floats at their own precision.
+    let map = if let Ok(singles) = array.cast::<PyArray2<f32>>() {
+        let singles = singles.try_readonly()?;
+        let (singles, (rows, cols)) = (singles.as_array(), singles.as_array().dim());
+        let fill = |row, values: &mut [f32]| singles.row(row).assign_to(values);
+        interrupt::watching(|| wallhop_io::load_numbers(rows, cols, fill, &options))
+    } else {
+        let table = layers::table(array)?;
+        let (rows, cols) = table.size();
+        let fill = |row, values: &mut [f64]| table.read_row(row, values);
+        interrupt::watching(|| wallhop_io::load_numbers(rows, cols, fill, &options))
+    };
+    loaded(map?, None)
+}
