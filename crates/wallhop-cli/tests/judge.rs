@@ -42,7 +42,7 @@ fn bad_input_exits_2_with_the_file_and_the_place() {
 fn every_listed_problem_judges_what_it_generates() {
     let (_, list, _) = run(&["judge", "--list"], "");
     let (_, help, _) = run(&["generate", "--help"], "");
-    assert_eq!(list.lines().count(), 13);
+    assert_eq!(list.lines().count(), 29);
     for name in list.lines().filter_map(|line| line.split(' ').next()) {
         let (code, input, _) = run(&["generate", name, "--seed", "3", "--size", "5x5"], "");
         assert_eq!((code, run(&["judge", name, "--explain"], &input).0), (0, 0), "{name}");

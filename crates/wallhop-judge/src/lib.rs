@@ -1,14 +1,23 @@
 //! Contest problems over the wallhop solver: their readers and printers, generators of legal inputs,
 //! and a stress tester for other people's solutions.
 //!
+//! A module imports only those before it: `legend` and `movement`; `board`, `bounds` and `case`; `format` and
+//! `search`; `problem`; `problems` and `answer`; `generate`; `stress`.
+//!
 //! This crate is internal and may change in any release. The supported Rust API is the `wallhop` crate.
 
 // Part of what a problem knows serves the stress tester alone.
 #![cfg_attr(not(feature = "stress"), allow(dead_code, unused_imports))]
 
+mod answer;
+mod board;
+mod bounds;
+mod case;
 mod error;
+mod format;
 mod generate;
-mod input;
+mod legend;
+mod memory;
 mod movement;
 mod problem;
 mod problems;
@@ -16,10 +25,10 @@ mod search;
 #[cfg(feature = "stress")]
 pub mod stress;
 
+pub use answer::{Scene, Solved};
 pub use error::{Error, Result, cause};
-pub use input::MAX_INPUT_BYTES;
+pub use format::MAX_INPUT_BYTES;
 pub use problem::Problem;
-pub use search::Solved;
 
 /// What a right solution to the named problem prints for `input`, without the final line break.
 ///

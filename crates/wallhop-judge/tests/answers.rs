@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use wallhop::Limits;
+use wallhop::{Limits, Solver, Verdict};
 use wallhop_judge::{Error, Problem, judge};
 
 /// Inputs on which the easy mistakes (order of sides, meaning of 0, cells for moves) change the answer.
@@ -36,6 +36,38 @@ const CASES: &[(&str, &str, &str)] = &[
     ("leetcode-1091", "[[1]]\n", "-1"),
     ("leetcode-1091", "[[0,0],[0,1]]\n", "-1"),
     ("leetcode-2290", "[[0,1,1],[1,1,0]]\n", "2"),
+    ("boj-2665", "3\n100\n000\n011\n", "2"),
+    ("boj-14923", "2 3\n1 3\n2 1\n1 1 0\n0 1 0\n", "3"),
+    ("boj-14923", "2 4\n1 4\n2 1\n0 1 1 0\n0 1 1 0\n", "-1"),
+    ("boj-16933", "1 4 2\n0110\n", "5"),
+    ("boj-16933", "1 4 1\n0110\n", "-1"),
+    ("boj-16933", "1 1 1\n0\n", "1"),
+    ("boj-17836", "4 3 9\n0 1 2\n0 1 0\n0 0 0\n1 1 0\n", "5"),
+    ("boj-17836", "4 3 7\n0 0 2\n0 1 1\n1 1 1\n1 1 0\n", "5"),
+    ("boj-17836", "4 3 4\n0 0 2\n0 1 1\n1 1 1\n1 1 0\n", "Fail"),
+    ("boj-1194", "1 8\n1Fe.0EE1\n", "7"),
+    ("boj-1194", "1 4\n0A1a\n", "-1"),
+    ("boj-6087", "4 3\nC.*.\n....\n.*.C\n", "2"),
+    ("boj-7562", "2\n4\n0 0\n0 3\n5\n2 2\n2 2\n", "5\n0"),
+    ("boj-7569", "2 2 2\n0 -1\n1 -1\n0 0\n-1 0\n", "4"),
+    ("boj-7569", "2 2 2\n-1 -1\n1 1\n0 0\n-1 -1\n", "-1"),
+    ("boj-4179", "1 1\nJ\n", "1"),
+    ("boj-4179", "3 4\n####\nFJ..\n####\n", "3"),
+    ("boj-4179", "3 3\n##F\n#J.\n###\n", "IMPOSSIBLE"),
+    ("boj-3055", "1 3\nSD*\n", "1"),
+    ("boj-3055", "2 3\nS.D\nX*X\n", "KAKTUS"),
+    ("boj-3055", "3 4\nS.D.\nX*XX\nXXXX\n", "KAKTUS"),
+    ("boj-4485", "2\n7 0\n9 1\n3\n0 0 0\n9 9 0\n9 9 0\n0\n", "Problem 1: 8\nProblem 2: 0"),
+    ("programmers-159993", "[\"SEOL\", \"XXXX\"]\n", "5"),
+    ("programmers-159993", "{\"maps\": [\"SLXE\"]}\n", "-1"),
+    ("programmers-169199", "[\"R.G.\"]\n", "-1"),
+    ("programmers-169199", "[\"R...\",\n\"DG..\"]\n", "3"),
+    ("programmers-67259", "[[0,0,0],[0,1,0],[0,0,0]]\n", "900"),
+    ("leetcode-864", "grid = [\"bA@.aB\"]\n", "6"),
+    ("leetcode-864", "['@Aa']\n", "-1"),
+    ("leetcode-994", "[[0]]\n", "0"),
+    ("leetcode-994", "[[1]]\n", "-1"),
+    ("leetcode-994", "[[2,1,1],[0,0,1]]\n", "3"),
 ];
 
 fn answer(problem: &str, input: impl AsRef<[u8]>) -> String {
@@ -49,6 +81,13 @@ fn each_problem_is_answered_by_its_own_rules() {
         assert_eq!(answer(problem, input), wanted, "{problem} {input:?}");
         let explained = Problem::find(problem).unwrap().explain(input.as_bytes(), &Limits::new()).unwrap();
         assert_eq!(explained.answer, wanted, "{problem} {input:?}");
+        for scene in explained.cases {
+            let Some(route) = &scene.route else { continue };
+            let mut solver = Solver::new(scene.rules).unwrap();
+            let verdict = solver.verify(&scene.grid, &scene.starts, &scene.goals, &route.into()).unwrap();
+            // The links between layers are left off the map, where they would cover every cell.
+            assert!(matches!(verdict, Verdict::Legal { .. }) || problem == "boj-7569", "{problem} {input:?}");
+        }
     }
 }
 
@@ -91,6 +130,16 @@ fn a_problems_own_limits_do_not_bind_the_judge() {
     assert_eq!(answer("boj-14442", format!("1 1500 749\n0{}0", "10".repeat(749))), "1500");
     assert_eq!(answer("leetcode-2290", format!("[[0,{}0]]", "1,".repeat(99_998))), "99998");
     assert_eq!(answer("programmers-121690", "1500, 2, []"), "1499");
+}
+
+#[test]
+fn the_search_by_day_and_night_obeys_limits() {
+    let (problem, input) =
+        (Problem::find("boj-16933").unwrap(), format!("300 300 1\n{}", format!("{:0300}\n", 0).repeat(300)));
+    assert_eq!(problem.answer(input.as_bytes(), &Limits::new()).unwrap(), "599");
+    for limits in [Limits::new().memory(1 << 16), Limits::new().cancel_when(|| true)] {
+        assert!(matches!(problem.answer(input.as_bytes(), &limits), Err(Error::Search(_))));
+    }
 }
 
 #[test]
@@ -137,6 +186,31 @@ fn bad_input_names_the_place_and_the_cause() {
         ("121690", "3, 3, [[1,1]]", (1, 9), "start"),
         ("121690", "3, 3, [[1,2,3]]", (1, 7), "pairs"),
         ("121690", "900000, 900000, []", (1, 1), "900000"),
+        (
+            "14923",
+            "2 2\n0 1\n2 2\n0 0\n0 0\n",
+            (2, 1),
+            "the start's row is off the map; write a number from 1 to 2",
+        ),
+        ("14923", "2 2\n1 1\n2 3\n0 0\n0 0\n", (3, 3), "the goal's column"),
+        ("14923", "2 2\n1 2\n2 1\n0 1\n0 0\n", (2, 1), "start is blocked"),
+        ("17836", "1 3 5\n0 0 0\n", (2, 1), "no sword (2)"),
+        ("1194", "1 3\n0g1\n", (2, 2), "a key (a to f)"),
+        ("1194", "1 2\n0.\n", (2, 1), "no goal (1)"),
+        ("6087", "3 1\nCCC\n", (2, 3), "second goal (C)"),
+        ("7562", "2\n4\n0 0\n1 1\n", (4, 4), "ends early"),
+        ("7562", "1\n4\n0 0\n1 1\n4\n", (5, 1), "says 1 test, but more follows"),
+        ("7562", "1\n4\n0 4\n1 1\n", (3, 3), "from 0 to 3"),
+        ("7562", "1\n900000\n0 0\n1 1\n", (2, 1), "900000"),
+        ("7569", "2 2 2\n0 0\n0 0\n0 1\n", (4, 4), "ends after 3 rows"),
+        ("7569", "2 2 0\n", (1, 1), "0"),
+        ("4485", "2\n0 0\n0 0\n", (3, 4), "0 after the last"),
+        ("4485", "2\n0 0\n0 10\n0\n", (3, 3), "a cost (0 to 9)"),
+        ("4485", "0\n2\n", (2, 1), "more follows"),
+        ("159993", "[\"SLE\", \"OO\"]", (1, 9), "row 2 of maps has 2 cells"),
+        ("159993", "[\"SL0E\"]", (1, 5), "write O for an open cell"),
+        ("159993", "[[\"S\"]]", (1, 2), "row 1 as a string"),
+        ("864", "[\"@aa\"]", (1, 5), "second key (a)"),
     ] {
         match judge(problem, input.as_bytes()) {
             Err(Error::Input { line, column, message }) => {
@@ -147,6 +221,7 @@ fn bad_input_names_the_place_and_the_cause() {
         }
     }
     assert!(judge("2178", b"2 2\n10\n01\n").unwrap_err().to_string().contains("no route"));
+    assert!(judge("7562", b"1\n2\n0 0\n1 1\n").unwrap_err().to_string().contains("test 1 has no route"));
     assert!(judge("boj-1", b"").unwrap_err().to_string().contains("boj-14442"));
 }
 
@@ -179,7 +254,8 @@ fn public_cases_match() {
             let (given, wanted) =
                 (answer(problem, case["input"].as_str().unwrap()), case["expected"].as_str().unwrap());
             // A third line is a path, of which several are right.
-            assert!(given.lines().take(2).eq(wanted.lines().take(2)), "{line}: {given}");
+            let shown = if problem == "cses-1193" { 2 } else { usize::MAX };
+            assert!(given.lines().take(shown).eq(wanted.lines().take(shown)), "{line}: {given}");
             assert_eq!(given.len(), wanted.len(), "{line}");
         }
     }

@@ -3,6 +3,8 @@
 //!
 //! Hunts are bounded by cases and not by seconds, so a busy machine finds what an idle one does.
 
+mod tools;
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -11,29 +13,52 @@ use wallhop_judge::{Problem, judge};
 
 const AMPLE: Duration = Duration::from_secs(1800);
 
-fn hunt(problem: &str, file: &str, time_limit: Duration, memory_limit: Option<usize>) -> Report {
-    let solution = Solution::Source(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/gallery").join(file));
-    let program = Program::build(Problem::find(problem).unwrap(), &solution).unwrap();
-    let settings = Settings {
-        duration: AMPLE,
-        full: true,
-        time_limit: Some(time_limit),
-        memory_limit,
-        ..Settings::default()
+/// A default run has a sixth of 30 s for its first small cases: time for these even at 10 ms each.
+const FIRST_SMALL_CASES: usize = 500;
+
+/// None where the test is skipped for want of a compiler.
+fn build(problem: &str, file: &str) -> Option<Program> {
+    let tool = match file.rsplit('.').next() {
+        Some("java") => "javac",
+        Some("cpp") => "g++",
+        _ => "python3",
     };
-    stress::run(&program, &settings, |_| ()).unwrap()
+    let solution = Solution::Source(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/gallery").join(file));
+    (!tools::lacks(&[tool])).then(|| Program::build(Problem::find(problem).unwrap(), &solution).unwrap())
 }
 
-/// Checks the verdict and that there is just the hint with these words, or none for no words.
-fn wrong(problem: &str, file: &str, most_cells: usize, hint: &str) -> Failure {
-    let failure = hunt(problem, file, AMPLE, None).failure.expect("the fault went unseen");
+fn whole_plan() -> Settings {
+    Settings { duration: AMPLE, full: true, time_limit: Some(AMPLE), ..Settings::default() }
+}
+
+fn verdict(program: &Program, settings: &Settings) -> Option<Verdict> {
+    stress::run(program, settings, |_| ()).unwrap().failure.map(|failure| failure.verdict)
+}
+
+/// Checks the verdict and that there is just the hint with these words, or none for no words; then that
+/// each of five seeds finds the fault early.
+fn wrong(problem: &str, file: &str, most_cells: usize, hint: &str) -> Option<Failure> {
+    let program = build(problem, file)?;
+    let failure =
+        stress::run(&program, &whole_plan(), |_| ()).unwrap().failure.expect("the fault went unseen");
     let Failure { input, actual, stderr, hints, solved, .. } = &failure;
     assert_eq!(failure.verdict, Verdict::WrongAnswer, "{stderr}");
-    assert!(solved.grid.rows() * solved.grid.cols() <= most_cells, "{input}");
+    let cells: usize = solved.cases.iter().map(|scene| scene.grid.rows() * scene.grid.cols()).sum();
+    assert!(cells <= most_cells, "{input}");
     assert_eq!(judge(problem, input.as_bytes()).unwrap(), solved.answer);
     assert_ne!(*actual, solved.answer);
     assert!(hints.len() == usize::from(!hint.is_empty()) && hints.concat().contains(hint), "{hints:?}");
-    failure
+    // The tiny maps are the same on every seed, and the longest route is left to its own test.
+    if failure.kind != "tiny" && failure.kind != "longest" {
+        for seed in 1..=5 {
+            let most_cases = Some(FIRST_SMALL_CASES);
+            // No time to shrink in.
+            let settings =
+                Settings { seed, most_tiny_cases: 0, most_cases, duration: Duration::ZERO, ..whole_plan() };
+            assert_eq!(verdict(&program, &settings), Some(Verdict::WrongAnswer), "seed {seed}");
+        }
+    }
+    Some(failure)
 }
 
 macro_rules! logic_faults {
@@ -65,6 +90,35 @@ logic_faults! {
     all_ripe_is_counted_against_the_area: "boj-7576", "ripe_count.py", "";
     box_with_no_ripe_tomato_is_overlooked: "boj-7576", "no_ripe_tomato.py", "";
     one_tomato_starts_the_search: "boj-7576", "one_start.cpp", "";
+    marks_lack_the_break: "boj-14923", "marks_lack_break.py", "";
+    marks_lack_the_sword: "boj-17836", "marks_lack_sword.py", "";
+    marks_lack_the_keys: "boj-1194", "marks_lack_keys.py", "";
+    marks_only_count_the_keys: "leetcode-864", "keys_share_marks.py", "";
+    marks_lack_the_lever: "programmers-159993", "marks_lack_lever.py", "";
+    one_count_of_mirrors_is_kept_for_a_cell: "boj-6087", "one_count_of_mirrors.py", "";
+    waiting_is_left_out: "boj-16933", "never_waits.py", "";
+    walls_are_broken_by_night: "boj-16933", "breaks_by_night.py", "";
+    ends_are_read_column_first: "boj-14923", "ends_column_first.py", "";
+    ends_are_counted_from_zero: "boj-14923", "ends_from_zero.py", "";
+    arriving_at_the_deadline_fails: "boj-17836", "late_at_deadline.py", "";
+    sword_is_always_fetched: "boj-17836", "always_fetches_sword.py", "";
+    key_is_used_up: "boj-1194", "key_used_up.py", "";
+    one_goal_is_kept: "boj-1194", "one_goal.py", "";
+    mover_wins_a_tie_with_fire: "boj-4179", "wins_a_tie.py", "";
+    mover_wins_a_tie_with_water: "boj-3055", "moves_before_water.py", "";
+    one_fire_spreads: "boj-4179", "one_fire.py", "";
+    cell_that_never_burns_is_lost: "boj-4179", "unburnt_is_lost.py", "";
+    step_off_the_map_is_not_counted: "boj-4179", "no_last_step.py", "one too low";
+    start_on_the_border_is_overlooked: "boj-4179", "overlooks_border_start.py", "";
+    water_enters_the_goal: "boj-3055", "water_enters_goal.py", "";
+    start_costs_nothing: "boj-4485", "start_is_free.py", "";
+    costs_are_summed_right_and_down: "boj-4485", "sums_right_and_down.py", "";
+    layers_are_one_tall_map: "boj-7569", "one_tall_map.py", "";
+    exit_is_blocked_before_the_lever: "programmers-159993", "exit_blocks.py", "";
+    failed_half_is_added_in: "programmers-159993", "adds_failed_half.py", "";
+    sliding_across_the_goal_counts: "programmers-169199", "slides_across_goal.py", "";
+    box_with_no_orange_fails: "leetcode-994", "no_oranges.py", "";
+    last_round_is_counted: "leetcode-994", "counts_last_round.py", "one too high";
 }
 
 #[test]
@@ -74,8 +128,24 @@ fn up_left_diagonal_is_missing() {
 }
 
 #[test]
+fn one_cost_is_kept_for_a_cell() {
+    wrong("programmers-67259", "one_cost_a_cell.py", 6 * 6, "");
+}
+
+#[test]
+fn marks_are_left_from_the_test_before() {
+    let Some(failure) = wrong("boj-7562", "stale_marks.py", 2 * 5 * 5, "") else { return };
+    assert_eq!(failure.solved.cases.len(), 2, "{}", failure.input);
+}
+
+#[test]
 fn infinity_is_too_small() {
-    let failure = wrong("boj-14442", "SmallInfinity.java", 290 * 290, "line 10 of SmallInfinity.java");
+    let Some(failure) = wrong("boj-14442", "SmallInfinity.java", 290 * 290, "line 10 of SmallInfinity.java")
+    else {
+        return;
+    };
+    // That is the first of the largest maps, which a run of any length comes to.
+    assert_eq!(failure.kind, "longest");
     assert!(failure.solved.answer.parse::<usize>().unwrap() >= 54_321);
 }
 
@@ -83,8 +153,10 @@ macro_rules! slow_faults {
     ($($test:ident: $problem:literal, $file:literal;)*) => {$(
         #[test]
         fn $test() {
-            let report = hunt($problem, $file, Duration::from_secs(2), None);
-            assert_eq!(report.failure.map(|failure| failure.verdict), Some(Verdict::TimeLimit));
+            let Some(program) = build($problem, $file) else { return };
+            let time_limit = Some(Duration::from_secs(2));
+            let settings = Settings { time_limit, most_tiny_cases: 0, duration: Duration::ZERO, ..whole_plan() };
+            assert_eq!(verdict(&program, &settings), Some(Verdict::TimeLimit));
         }
     )*};
 }
@@ -99,15 +171,17 @@ slow_faults! {
 
 #[test]
 fn cells_are_marked_as_they_leave_the_queue() {
-    let report = hunt("boj-2178", "MarksLate.java", AMPLE, Some(96 << 20));
-    assert_eq!(report.failure.map(|failure| failure.verdict), Some(Verdict::MemoryLimit));
+    let Some(program) = build("boj-2178", "MarksLate.java") else { return };
+    let settings = Settings { memory_limit: Some(96 << 20), ..whole_plan() };
+    assert_eq!(verdict(&program, &settings), Some(Verdict::MemoryLimit));
 }
 
 macro_rules! right_solutions {
     ($($test:ident: $problem:literal, $file:literal;)*) => {$(
         #[test]
         fn $test() {
-            let report = hunt($problem, $file, AMPLE, None);
+            let Some(program) = build($problem, $file) else { return };
+            let report = stress::run(&program, &whole_plan(), |_| ()).unwrap();
             assert_eq!(report.failure.map(|failure| (failure.verdict, failure.input, failure.stderr)), None);
             assert_eq!((report.cases, report.planned_cases_left), (report.planned, 0));
         }

@@ -20,7 +20,10 @@ fn lines(input: &str, header: usize, spaced: bool) -> (Vec<usize>, Rows) {
 }
 
 fn table(value: &Value) -> Rows {
-    let row = |row: &Value| row.as_array().unwrap().iter().map(Value::to_string).collect();
+    let row = |row: &Value| match row.as_str() {
+        Some(text) => text.chars().map(String::from).collect(),
+        None => row.as_array().unwrap().iter().map(Value::to_string).collect(),
+    };
     value.as_array().unwrap().iter().map(row).collect()
 }
 
@@ -34,6 +37,38 @@ fn size_of(rows: &Rows, symbols: &[&str], corners: Option<&str>) -> (usize, usiz
     (rows.len(), rows[0].len())
 }
 
+/// Checks that the rows hold only these symbols, and each of `once` once.
+fn size_of_drawn(rows: &Rows, symbols: &str, once: &str) -> (usize, usize) {
+    let cells = rows.concat().concat();
+    assert!(once.chars().all(|symbol| cells.matches(symbol).count() == 1), "{rows:?}");
+    let symbols: Vec<_> = symbols.chars().chain(once.chars()).map(String::from).collect();
+    size_of(rows, &symbols.iter().map(String::as_str).collect::<Vec<_>>(), None)
+}
+
+/// The size of the first test.
+fn check_tests(problem: &str, input: &str) -> (usize, usize) {
+    let mut lines =
+        input.lines().map(|line| line.split(' ').map(|word| word.parse().unwrap()).collect::<Vec<usize>>());
+    let mut sides = Vec::new();
+    if problem == "boj-7562" {
+        for _ in 0..lines.next().unwrap()[0] {
+            let side = lines.next().unwrap()[0];
+            let ends = [lines.next().unwrap(), lines.next().unwrap()];
+            assert!(ends.iter().all(|end| end.len() == 2 && end[0].max(end[1]) < side), "{input}");
+            sides.push(side);
+        }
+    } else {
+        while let side @ 1.. = lines.next().unwrap()[0] {
+            assert!(
+                lines.by_ref().take(side).all(|row| row.len() == side && row.iter().all(|&cost| cost <= 9))
+            );
+            sides.push(side);
+        }
+    }
+    assert!(lines.next().is_none() && sides.iter().all(|&side| is_allowed(problem, (side, side))), "{input}");
+    (sides[0], sides[0])
+}
+
 /// Panics unless `input` keeps the problem's promises other than those on size, which it gives.
 fn check(problem: &str, input: &str) -> (usize, usize) {
     assert!(input.ends_with('\n'));
@@ -41,11 +76,21 @@ fn check(problem: &str, input: &str) -> (usize, usize) {
     if let Ok(arguments @ Value::Object(_)) = serde_json::from_str(input) {
         return check_arguments(problem, &arguments);
     }
-    let spaced = matches!(problem, "boj-1600" | "boj-7576");
-    let (numbers, rows) = lines(input, if problem == "boj-1600" { 2 } else { 1 }, spaced);
+    if matches!(problem, "boj-7562" | "boj-4485") {
+        return check_tests(problem, input);
+    }
+    let spaced = matches!(problem, "boj-1600" | "boj-7576" | "boj-14923" | "boj-17836" | "boj-7569");
+    let header = match problem {
+        "boj-1600" => 2,
+        "boj-14923" => 3,
+        _ => 1,
+    };
+    let (numbers, rows) = lines(input, header, spaced);
     let count = |symbol: &str| rows.iter().flatten().filter(|cell| *cell == symbol).count();
     let (size, declared, is_kept) = match (problem, &numbers[..]) {
-        ("boj-14442", &[n, m, k]) => (size_of(&rows, &["0", "1"], Some("0")), (n, m), (1..=10).contains(&k)),
+        ("boj-14442" | "boj-16933", &[n, m, k]) => {
+            (size_of(&rows, &["0", "1"], Some("0")), (n, m), (1..=10).contains(&k))
+        }
         ("boj-2206", &[n, m]) | ("boj-1261", &[m, n]) => {
             (size_of(&rows, &["0", "1"], Some("0")), (n, m), true)
         }
@@ -58,6 +103,24 @@ fn check(problem: &str, input: &str) -> (usize, usize) {
         ("atcoder-arc005-c", &[n, m]) => {
             (size_of(&rows, &[".", "#", "s", "g"], None), (n, m), [count("s"), count("g")] == [1, 1])
         }
+        ("boj-2665", &[n]) => (size_of(&rows, &["0", "1"], Some("1")), (n, n), true),
+        ("boj-14923", &[n, m, a, b, c, d]) => {
+            let are_open = [&rows[a - 1][b - 1], &rows[c - 1][d - 1]] == ["0"; 2];
+            (size_of(&rows, &["0", "1"], None), (n, m), are_open && (a, b) != (c, d))
+        }
+        ("boj-17836", &[n, m, t]) => (
+            size_of(&rows, &["0", "1", "2"], Some("0")),
+            (n, m),
+            count("2") == 1 && (1..=10_000).contains(&t),
+        ),
+        ("boj-1194", &[n, m]) => (size_of_drawn(&rows, ".#1abcdefABCDEF", "0"), (n, m), count("1") > 0),
+        ("boj-6087", &[w, h]) => (size_of_drawn(&rows, ".*C", ""), (h, w), count("C") == 2),
+        ("boj-7569", &[m, n, h]) => {
+            let (tall, cols) = size_of(&rows, &["0", "1", "-1"], None);
+            ((tall / h, cols), (n, m), tall == n * h && h <= 100 && count("-1") < n * m * h)
+        }
+        ("boj-4179", &[r, c]) => (size_of_drawn(&rows, ".#F", "J"), (r, c), true),
+        ("boj-3055", &[r, c]) => (size_of_drawn(&rows, ".X*", "SD"), (r, c), true),
         _ => panic!("no check for {problem}"),
     };
     assert!(size == declared && is_kept, "{problem}\n{input}");
@@ -71,6 +134,15 @@ fn check_arguments(problem: &str, arguments: &Value) -> (usize, usize) {
         "programmers-1844" => grid("maps", Some("1")),
         "leetcode-1091" => grid("grid", None),
         "leetcode-2290" => grid("grid", Some("0")),
+        "programmers-159993" => size_of_drawn(&table(&arguments["maps"]), "OX", "SLE"),
+        "programmers-169199" => size_of_drawn(&table(&arguments["board"]), ".D", "RG"),
+        "programmers-67259" => grid("board", Some("0")),
+        "leetcode-994" => size_of_drawn(&table(&arguments["grid"]), "012", ""),
+        "leetcode-864" => {
+            let rows = table(&arguments["grid"]);
+            let keys = &"abcdef"[..rows.concat().concat().matches(char::is_lowercase).count().max(1)];
+            size_of_drawn(&rows, ".#", &format!("@{keys}{}", keys.to_uppercase()))
+        }
         "leetcode-1293" => {
             let (rows, cols) = grid("grid", Some("0"));
             assert!((1..=rows * cols).contains(&number("k")), "{arguments}");
@@ -91,23 +163,33 @@ fn check_arguments(problem: &str, arguments: &Value) -> (usize, usize) {
 
 fn is_allowed(problem: &str, (rows, cols): (usize, usize)) -> bool {
     let (least_side, longest_side, least_cells) = match problem {
-        "boj-14442" | "boj-2206" => (1, 1000, 1),
-        "boj-2178" => (2, 100, 1),
+        "boj-14442" | "boj-2206" | "boj-16933" | "boj-4179" => (1, 1000, 1),
+        "boj-2178" | "boj-7569" => (2, 100, 1),
         "boj-1600" => (1, 200, 1),
         "boj-1261" | "leetcode-1091" => (1, 100, 1),
-        "boj-7576" => (2, 1000, 1),
+        "boj-7576" | "boj-14923" => (2, 1000, 1),
         "cses-1193" => (1, 1000, 2),
         "atcoder-arc005-c" => (1, 500, 2),
-        "programmers-1844" => (1, 100, 2),
+        "programmers-1844" | "boj-6087" => (1, 100, 2),
         "programmers-121690" => (1, 1000, 3),
         "leetcode-1293" => (1, 40, 1),
+        "boj-2665" => (1, 50, 1),
+        "boj-17836" | "programmers-169199" => (3, 100, 1),
+        "boj-1194" | "boj-3055" => (1, 50, 2),
+        "boj-7562" => (4, 300, 1),
+        "boj-4485" => (2, 125, 1),
+        "programmers-159993" => (5, 100, 1),
+        "programmers-67259" => (3, 25, 1),
+        "leetcode-864" => (1, 30, 3),
+        "leetcode-994" => (1, 10, 1),
         "leetcode-2290" => return (2..=100_000).contains(&(rows * cols)),
         _ => panic!("no limits for {problem}"),
     };
     rows.min(cols) >= least_side
         && rows.max(cols) <= longest_side
         && rows * cols >= least_cells
-        && (rows == cols || problem != "leetcode-1091")
+        && (rows == cols
+            || !["leetcode-1091", "boj-2665", "boj-7562", "boj-4485", "programmers-67259"].contains(&problem))
 }
 
 #[test]

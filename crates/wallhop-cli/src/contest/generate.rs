@@ -21,11 +21,12 @@ pub(crate) struct Args {
     /// The same seed gives the same input on every machine [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// random, empty, full, maze, winding, serpentine or longest; for some problems also sealed,
-    /// exact-budget, over-budget, early-spend, detour, blocked-end, no-start, many-starts or all-starts
+    /// random, empty or longest; for most problems also full, maze, winding, serpentine or sealed; for some
+    /// exact-budget, over-budget, early-spend, detour, blocked-end, no-start, many-starts, all-starts,
+    /// wrong-heading, backtrack, locked, dead-heat, narrow-escape, crowded, many-tests or many-layers
     #[arg(long, value_name = "NAME")]
     kind: Option<String>,
-    /// Rows first, whatever order the problem writes them in [default: a small one]
+    /// Rows first, whatever order the problem writes them in; of one test or layer [default: a small one]
     #[arg(long, value_name = "ROWSxCOLS", value_parser = size)]
     size: Option<(usize, usize)>,
 }

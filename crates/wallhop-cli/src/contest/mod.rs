@@ -13,7 +13,6 @@ use wallhop_judge::{Error, Problem, Solved};
 use crate::draw::Drawing;
 use crate::failure::{Failure, Outcome};
 use crate::screen::Screen;
-use crate::units;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -69,19 +68,19 @@ impl TypedValueParser for ProblemName {
     }
 }
 
-/// The route behind an answer, drawn on its map, and a line about it.
+/// The routes behind an answer, each drawn on its map with a line about it.
 fn draw(solved: &Solved, screen: &Screen) -> String {
-    let drawing = Drawing::new(&solved.grid).starts(&solved.starts).goals(&solved.goals);
-    let Some(route) = &solved.route else {
-        let summary =
-            if solved.goals.is_empty() { "There is nothing to reach." } else { "There is no route." };
-        return format!("{}{summary}\n", drawing.render(screen));
-    };
-    let mut summary =
-        format!("{}, {}", units::count(route.moves(), "move"), units::count(route.moves() + 1, "cell"));
-    for (ability, uses) in route.uses() {
-        let noun = if ability == "knight" { "knight move" } else { ability };
-        summary += &format!(", {}", units::count(uses, noun));
+    let mut text = String::new();
+    for (scene, number) in solved.cases.iter().zip(1..) {
+        if solved.cases.len() > 1 {
+            text += &format!("Test {number}:\n");
+        }
+        let mut drawing = Drawing::new(&scene.grid).starts(&scene.starts).goals(&scene.goals).via(&scene.via);
+        if let Some(route) = &scene.route {
+            drawing = drawing.route(route);
+        }
+        text += &format!("{}{}\n", drawing.render(screen), scene.summary);
     }
-    format!("{}{summary}\n", drawing.route(route).render(screen))
+    let note = solved.cases.first().and_then(|scene| scene.note);
+    text + &note.map_or(String::new(), |note| format!("{note}\n"))
 }

@@ -1,7 +1,8 @@
 //! The kinds of generated input.
 
-use crate::problem::{Ends, Problem};
-use crate::search::Question;
+use crate::bounds::Ends;
+use crate::legend::{Count, Role};
+use crate::problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -21,9 +22,17 @@ pub(crate) enum Kind {
     NoStart,
     ManyStarts,
     AllStarts,
+    WrongHeading,
+    Backtrack,
+    Locked,
+    DeadHeat,
+    NarrowEscape,
+    Crowded,
+    ManyTests,
+    ManyLayers,
 }
 
-const NAMES: [(Kind, &str); 16] = [
+const NAMES: [(Kind, &str); 24] = [
     (Kind::Random, "random"),
     (Kind::Empty, "empty"),
     (Kind::Full, "full"),
@@ -40,6 +49,14 @@ const NAMES: [(Kind, &str); 16] = [
     (Kind::NoStart, "no-start"),
     (Kind::ManyStarts, "many-starts"),
     (Kind::AllStarts, "all-starts"),
+    (Kind::WrongHeading, "wrong-heading"),
+    (Kind::Backtrack, "backtrack"),
+    (Kind::Locked, "locked"),
+    (Kind::DeadHeat, "dead-heat"),
+    (Kind::NarrowEscape, "narrow-escape"),
+    (Kind::Crowded, "crowded"),
+    (Kind::ManyTests, "many-tests"),
+    (Kind::ManyLayers, "many-layers"),
 ];
 
 impl Kind {
@@ -52,20 +69,39 @@ impl Kind {
     }
 
     pub fn suits(self, problem: &Problem) -> bool {
-        let counts_uses = problem.question == Question::Uses;
+        let Problem { legend, bounds, .. } = problem;
+        let has_costs = legend.has(Role::Cost);
         match self {
-            Self::Random | Self::Empty | Self::Full | Self::Maze => true,
-            Self::Winding | Self::Serpentine | Self::Longest => true,
-            Self::Sealed => !problem.bounds.always_has_route && !counts_uses,
-            Self::ExactBudget | Self::OverBudget | Self::EarlySpend => problem.has_budget(),
-            Self::Detour => counts_uses,
-            Self::BlockedEnd => problem.bounds.ends == Ends::CornersMayBeBlocked,
-            Self::NoStart | Self::ManyStarts | Self::AllStarts => problem.bounds.ends == Ends::Sources,
+            Self::Random | Self::Empty | Self::Longest => true,
+            Self::Full | Self::Maze | Self::Winding | Self::Serpentine => legend.has_walls(),
+            Self::Sealed => !bounds.always_has_route && !problem.counts_uses() && !has_costs,
+            Self::ExactBudget | Self::OverBudget => *bounds.budget.end() > 0,
+            Self::EarlySpend => problem.budgets().is_some(),
+            Self::Detour => problem.counts_uses(),
+            Self::BlockedEnd => bounds.ends == Ends::CornersMayBeBlocked && !has_costs,
+            Self::NoStart | Self::ManyStarts | Self::AllStarts => bounds.ends == Ends::Sources,
+            Self::WrongHeading => problem.movement.turn_price > 0,
+            Self::Backtrack => [Role::Key, Role::Sword, Role::Via].into_iter().any(|role| legend.has(role)),
+            Self::Locked => legend.has(Role::Door),
+            Self::DeadHeat | Self::NarrowEscape => legend.has(Role::Hazard),
+            Self::Crowded => legend.marks().any(|symbol| symbol.count != Count::One),
+            Self::ManyTests => bounds.most_parts > 1 && !problem.format.has_layers(),
+            Self::ManyLayers => problem.format.has_layers(),
         }
     }
 
-    /// Whether the map is drawn again and again until it shows a flaw, which takes some room.
+    /// Whether the map is drawn again and again until it shows a mistake, which takes some room.
     pub fn is_trap(self) -> bool {
-        matches!(self, Self::EarlySpend | Self::Detour | Self::Winding)
+        use Kind::*;
+        matches!(
+            self,
+            EarlySpend | Detour | Winding | WrongHeading | Backtrack | Locked | DeadHeat | NarrowEscape
+        )
+    }
+
+    /// Whether the kind is about no one route, so that ends and symbols may lie anywhere.
+    pub fn is_loose(self) -> bool {
+        use Kind::*;
+        matches!(self, Random | Empty | Crowded | ManyTests | ManyLayers)
     }
 }

@@ -2,10 +2,9 @@
 
 use wallhop::Pos;
 
-use super::{Board, Dice};
+use super::dice::Dice;
+use crate::board::{Board, Size, Tile};
 use crate::movement::{Movement, Offset, STRAIGHT};
-
-type Size = (usize, usize);
 
 pub(super) fn random(size: Size, budget: usize, percent_blocked: usize, dice: &mut Dice) -> Board {
     Board::from_fn(size, budget, |_| dice.percent(percent_blocked))
@@ -109,6 +108,17 @@ pub(super) fn barriers(board: &mut Board, movement: &Movement, wanted: usize, di
         board.set(pos, true);
     }
     laid
+}
+
+/// Puts a wall around the board, with one gap below its goal.
+pub(super) fn framed(inner: &Board) -> Board {
+    let mut board = Board::from_tiles((inner.rows + 2, inner.cols + 2), inner.budget, |pos| {
+        inner.moved(pos, (-1, -1)).map_or(Tile::Blocked, |pos| inner.tile(pos))
+    });
+    board.starts = inner.starts.iter().map(|pos| Pos::new(pos.row + 1, pos.col + 1)).collect();
+    board.goal = Pos::new(inner.rows + 1, inner.cols);
+    board.set(board.goal, false);
+    board
 }
 
 fn length((down, right): Offset) -> usize {

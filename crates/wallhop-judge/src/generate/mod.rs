@@ -1,23 +1,28 @@
 //! Inputs that are legal under a problem's own limits, and the same for a seed on every machine.
 
-mod board;
 mod dice;
+mod every;
 mod kind;
 mod layouts;
+mod legal;
 mod probe;
 mod recipe;
 mod selection;
+mod situations;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod traps;
 
-pub(crate) use board::Board;
 pub(crate) use dice::Dice;
+pub(crate) use every::every;
 pub(crate) use kind::Kind;
 pub(crate) use recipe::Recipe;
-pub(crate) use selection::{edge_cases, every, extremes, small};
+pub(crate) use selection::{edge_cases, extremes, small};
 
-use crate::{Error, Problem, Result};
+pub(crate) use crate::board::Board;
+use crate::error::{Error, Result};
+use crate::problem::Problem;
 
 impl Problem {
     /// The names of the kinds of input that [`generate`](Self::generate) makes for this problem.
@@ -44,9 +49,7 @@ impl Problem {
             })?,
         };
         let small = (dice.within(4..=10), dice.within(4..=10));
-        let mut recipe = Recipe::new(kind, size.unwrap_or(small), dice);
-        let board =
-            if size.is_none() && kind.is_trap() { recipe.bake_smallest(self) } else { recipe.bake(self) };
-        Ok((self.write)(&board))
+        let size = size.unwrap_or(if kind.is_trap() { Recipe::SMALLEST } else { small });
+        Ok(self.write(&Recipe::new(kind, size, dice).bake(self)))
     }
 }

@@ -1,21 +1,23 @@
-//! A student's breadth-first search, with a choice of flaws.
+//! A student's breadth-first search, with a choice of mistakes.
 //!
-//! A small map is kept as a trap when a flaw changes its result. No answer ever comes from here.
+//! A small map is kept as a trap when a mistake changes its result. No answer ever comes from here.
 
 use std::collections::VecDeque;
 
-use super::Board;
-use crate::movement::Offset;
+use crate::board::{Board, Tile};
+use crate::legend::Role;
+use crate::movement::{Offset, STRAIGHT};
 use crate::problem::Problem;
 use crate::search::Question;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Flaw {
+pub(super) enum Mistake {
     None,
     /// Never makes this move.
     Lacks(Move),
     /// Lets the first arrival at a cell shut out later ones, whatever they have spent. Which is first
-    /// depends on the order in which moves are tried.
+    /// depends on the order in which moves are tried. Where turns have a price, lets the cheapest shut out
+    /// the others, whichever way they point.
     OneMark {
         backwards: bool,
     },
@@ -34,32 +36,61 @@ pub(super) fn moves(problem: &Problem) -> Vec<Move> {
 }
 
 /// A number that differs where the printed answer would; none without a route.
-pub(super) fn score(problem: &Problem, board: &Board, flaw: Flaw) -> Option<usize> {
-    let counts_uses = problem.question == Question::Uses;
+pub(super) fn score(problem: &Problem, board: &Board, mistake: Mistake) -> Option<usize> {
+    let counts_uses = problem.counts_uses();
     let budget = if counts_uses { board.rows + board.cols } else { board.budget };
     let mut moves = moves(problem);
-    moves.retain(|&step| flaw != Flaw::Lacks(step));
-    if flaw == (Flaw::OneMark { backwards: true }) {
+    moves.retain(|&step| mistake != Mistake::Lacks(step));
+    if mistake == (Mistake::OneMark { backwards: true }) {
         moves.reverse();
     }
-    let mut least_spent = vec![usize::MAX; board.cells()];
+    if problem.movement.turn_price > 0 {
+        return score_with_turns(problem, board, &moves, mistake);
+    }
+    let mut least_spent = vec![usize::MAX; board.tiles.len()];
     least_spent[board.index(board.starts[0])] = 0;
     let mut queue = VecDeque::from([(board.starts[0], 0, 0)]);
     while let Some((pos, spent, length)) = queue.pop_front() {
         if pos == board.goal && !counts_uses {
-            return Some(if problem.question == Question::Possible { 0 } else { length });
+            return Some(if matches!(problem.question, Question::Possible) { 0 } else { length });
         }
         for step in &moves {
             let Some(to) = board.moved(pos, step.offset) else { continue };
             let (spent, mark) = (spent + usize::from(step.is_use), &mut least_spent[board.index(to)]);
+            // The probe takes no keys.
+            let is_closed = matches!(board.tile(to), Tile::Blocked | Tile::Mark(Role::Door, _));
             let is_new =
-                if matches!(flaw, Flaw::OneMark { .. }) { *mark == usize::MAX } else { spent < *mark };
-            if is_new && spent <= budget && board.is_blocked(to) == (step.is_use && problem.movement.breaks())
-            {
+                if matches!(mistake, Mistake::OneMark { .. }) { *mark == usize::MAX } else { spent < *mark };
+            if is_new && spent <= budget && is_closed == (step.is_use && problem.movement.breaks()) {
                 *mark = spent;
                 queue.push_back((to, spent, length + 1));
             }
         }
     }
     Some(least_spent[board.index(board.goal)]).filter(|&spent| spent != usize::MAX)
+}
+
+fn score_with_turns(problem: &Problem, board: &Board, moves: &[Move], mistake: Mistake) -> Option<usize> {
+    let counts_turns = matches!(problem.question, Question::Turns);
+    let (step_cost, turn_cost) = if counts_turns { (0, 1) } else { (1, problem.movement.turn_price) };
+    let mut least = vec![[usize::MAX; STRAIGHT.len()]; board.tiles.len()];
+    let mut queue = VecDeque::from([(board.starts[0], None, 0)]);
+    while let Some((pos, heading, cost)) = queue.pop_front() {
+        for (way, step) in moves.iter().enumerate() {
+            let Some(to) = board.moved(pos, step.offset).filter(|&to| !board.is_blocked(to)) else {
+                continue;
+            };
+            let cost =
+                cost + step_cost + if heading.is_none_or(|heading| heading == way) { 0 } else { turn_cost };
+            let marks = &mut least[board.index(to)];
+            // Letting ties through is the harder mistake to show. Where steps are free it is none at all.
+            let is_shut_out = matches!(mistake, Mistake::OneMark { .. })
+                && marks.iter().any(|&mark| mark < cost || mark == cost && counts_turns);
+            if cost < marks[way] && !is_shut_out {
+                marks[way] = cost;
+                queue.push_back((to, Some(way), cost));
+            }
+        }
+    }
+    least[board.index(board.goal)].into_iter().min().filter(|&cost| cost != usize::MAX)
 }

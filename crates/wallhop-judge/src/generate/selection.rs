@@ -1,7 +1,11 @@
 //! The cases worth trying on a solution: one for each known mistake, small ones and the largest.
 
-use super::{Board, Dice, Kind, Recipe, probe};
-use crate::problem::{Ends, Problem};
+use super::dice::Dice;
+use super::kind::Kind;
+use super::probe;
+use super::recipe::Recipe;
+use crate::board::Size;
+use crate::problem::Problem;
 
 const LARGEST: usize = usize::MAX >> 2;
 
@@ -29,35 +33,6 @@ pub(crate) fn small(problem: &Problem, kind: Kind, dice: &mut Dice) -> Recipe {
     Recipe::new(kind, problem.bounds.nearest_size((dice.within(sides.clone()), dice.within(sides))), dice)
 }
 
-/// Every legal map of exactly so many cells, with the budgets that can matter on it.
-pub(crate) fn every(problem: &Problem, cells: usize) -> impl Iterator<Item = Board> {
-    let bounds = &problem.bounds;
-    let sizes = (1..=cells).map(move |rows| (rows, cells / rows));
-    let sizes = sizes.filter(move |&size| size.0 * size.1 == cells && bounds.allows_size(size));
-    let least = *bounds.budget.start();
-    let ends = match bounds.ends {
-        Ends::Anywhere => cells * cells,
-        Ends::Sources => 1 << cells.min(30),
-        _ => 1,
-    };
-    let choices = sizes.flat_map(move |size| (0..1u64 << cells.min(60)).map(move |walls| (size, walls)));
-    let choices = choices.flat_map(move |(size, walls)| (0..ends).map(move |ends| (size, walls, ends)));
-    choices.flat_map(move |(size, walls, ends)| {
-        (least..=least + 2).filter_map(move |budget| {
-            let mut board =
-                Board::from_fn(size, budget, |pos| walls >> (pos.row * size.1 + pos.col) & 1 == 1);
-            if bounds.ends == Ends::Anywhere {
-                (board.starts[0], board.goal) = (board.position(ends / cells), board.position(ends % cells));
-            } else if bounds.ends == Ends::Sources {
-                board.starts = board.positions().filter(|&pos| ends >> board.index(pos) & 1 == 1).collect();
-            }
-            let mut legal = board.clone();
-            legal.make_legal(problem);
-            (legal == board).then_some(board)
-        })
-    })
-}
-
 struct Selection<'a> {
     problem: &'a Problem,
     dice: &'a mut Dice,
@@ -65,10 +40,10 @@ struct Selection<'a> {
 }
 
 impl Selection<'_> {
-    /// Plans a case if the problem has that kind. A size of nothing is the smallest that works.
-    fn add(&mut self, kind: Kind, size: (usize, usize), adjust: impl FnOnce(&mut Recipe)) {
+    /// Plans a case if the problem has that kind.
+    fn add(&mut self, kind: Kind, size: Size, adjust: impl FnOnce(&mut Recipe)) {
         if kind.suits(self.problem) {
-            let size = if size == (0, 0) { size } else { self.problem.bounds.nearest_size(size) };
+            let size = if size == Recipe::SMALLEST { size } else { self.problem.bounds.nearest_size(size) };
             let mut recipe = Recipe::new(kind, size, self.dice);
             adjust(&mut recipe);
             self.recipes.push(recipe);
@@ -99,11 +74,21 @@ impl Selection<'_> {
             }
         }
         for budget in [1, 1, 2, 1] {
-            self.add(Kind::EarlySpend, (0, 0), |recipe| recipe.budget = Some(budget));
-            self.add(Kind::Detour, (0, 0), |_| ());
+            self.add(Kind::EarlySpend, Recipe::SMALLEST, |recipe| recipe.budget = Some(budget));
+            self.add(Kind::Detour, Recipe::SMALLEST, |_| ());
+        }
+        for _ in 0..3 {
+            for kind in
+                [Kind::WrongHeading, Kind::Backtrack, Kind::Locked, Kind::DeadHeat, Kind::NarrowEscape]
+            {
+                self.add(kind, Recipe::SMALLEST, |_| ());
+            }
+            for kind in [Kind::Crowded, Kind::ManyTests, Kind::ManyLayers] {
+                self.add(kind, (4, 4), |_| ());
+            }
         }
         for variant in 0..probe::moves(self.problem).len() {
-            self.add(Kind::Winding, (0, 0), |recipe| recipe.variant = variant);
+            self.add(Kind::Winding, Recipe::SMALLEST, |recipe| recipe.variant = variant);
         }
         for size in [(3, 3), (2, 7), (5, 5), (6, 3), (4, 4), (3, 8), (5, 6), (6, 5)] {
             self.add(Kind::Random, size, |_| ());
@@ -112,12 +97,15 @@ impl Selection<'_> {
 
     fn extremes(&mut self) {
         let (largest, most) = ((LARGEST, LARGEST), Some(LARGEST));
+        let has_uses = self.problem.budgets().is_some();
         // Room for the largest budget to be spent, where a map has it.
         let roomy = (*self.problem.bounds.budget.end()).min(30) * 3 / 2 + 3;
         for kind in [Kind::ExactBudget, Kind::OverBudget] {
             self.add(kind, (roomy, roomy + 1), |recipe| recipe.budget = most);
         }
-        self.add(Kind::Longest, largest, |_| ());
+        // No statement bounds its tests, so a few of the largest are as much as is fair to ask.
+        let parts = Some(if self.problem.format.has_layers() { LARGEST } else { 2 });
+        self.add(Kind::Longest, largest, |recipe| recipe.parts = parts);
         for size in [(1, LARGEST), (LARGEST, 1)].into_iter().filter(|_| !self.problem.bounds.square) {
             self.add(Kind::Empty, size, |_| ());
             self.add(Kind::Full, size, |recipe| recipe.budget = most);
@@ -126,6 +114,7 @@ impl Selection<'_> {
         self.add(Kind::Empty, (20, 20), |_| ());
         for (kind, percent_blocked) in [
             (Kind::ManyStarts, 0),
+            (Kind::Crowded, 10),
             (Kind::Random, 25),
             (Kind::Sealed, 0),
             (Kind::Empty, 0),
@@ -136,8 +125,8 @@ impl Selection<'_> {
         ] {
             self.add(kind, largest, |recipe| {
                 // Past 30 breaks a seal would fill most of any map that allows so many.
-                recipe.budget = if kind == Kind::Sealed { Some(30) } else { most };
-                recipe.percent_blocked = Some(percent_blocked);
+                recipe.budget = if kind == Kind::Sealed && has_uses { Some(30) } else { most };
+                (recipe.percent_blocked, recipe.parts) = (Some(percent_blocked), parts);
             });
         }
     }

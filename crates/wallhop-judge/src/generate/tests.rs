@@ -4,17 +4,23 @@ use std::collections::HashSet;
 
 use wallhop::Limits;
 
-use super::probe::{Flaw, moves, score};
+use super::probe::{Mistake, moves, score};
 use super::*;
-use crate::input::Text;
-use crate::search::Question;
+use crate::board::Tile;
+use crate::case::Case;
+use crate::legend::Role;
+use crate::search::{Found, Question, Search};
 
-/// The solver's count for a board, at a budget of the caller's choice.
+/// The solver's count for the first test of a board, at a budget of the caller's choice.
 fn solve(problem: &Problem, board: &Board, budget: usize) -> Option<usize> {
-    let input = (problem.write)(board);
-    let mut case = (problem.read)(&Text::decode(input.as_bytes()).unwrap()).unwrap();
-    case.budget = budget;
-    problem.search(&case, false, &Limits::new()).unwrap().count
+    let mut counts = Vec::new();
+    let keep = |_: &Search, found: Found| {
+        counts.push(found.count);
+        Ok(())
+    };
+    let set_budget = |case: &mut Case| case.budget = budget;
+    problem.solve(problem.write(board).as_bytes(), false, &Limits::new(), set_budget, keep).unwrap();
+    counts[0]
 }
 
 fn boards(kind: Kind) -> impl Iterator<Item = (&'static Problem, Board)> {
@@ -37,7 +43,7 @@ fn opening(problem: &'static Problem, seed: u64) -> Vec<(Recipe, Board)> {
 #[test]
 fn kinds_have_their_own_names() {
     let kinds: HashSet<_> = Problem::all().iter().flat_map(|problem| problem.kinds()).collect();
-    assert_eq!(kinds.len(), 16);
+    assert_eq!(kinds.len(), 24);
     assert_eq!(
         [Kind::Random.name(), Kind::Detour.name(), Kind::AllStarts.name()],
         ["random", "detour", "all-starts"]
@@ -61,11 +67,14 @@ fn budget_maps_need_exactly_the_budget_or_one_more() {
 
 #[test]
 fn sealed_goals_have_no_route_and_mazes_have_one() {
-    for (problem, board) in boards(Kind::Sealed) {
+    // A sword opens any seal.
+    for (problem, board) in boards(Kind::Sealed).filter(|(problem, _)| !problem.legend.has(Role::Sword)) {
         assert_eq!(solve(problem, &board, board.budget), None, "{} {board:?}", problem.name);
     }
     for (problem, board) in [Kind::Maze, Kind::Serpentine, Kind::Longest].into_iter().flat_map(boards) {
-        assert!(solve(problem, &board, 0).is_some(), "{} {board:?}", problem.name);
+        let (budget, slides) =
+            (if problem.has_deadline() { board.budget } else { 0 }, problem.name == "programmers-169199");
+        assert!(slides || solve(problem, &board, budget).is_some(), "{} {board:?}", problem.name);
     }
 }
 
@@ -79,30 +88,34 @@ fn the_longest_route_fills_two_thirds_of_the_map() {
 }
 
 #[test]
-fn the_opening_has_a_trap_for_each_flaw_and_reaches_the_limits() {
+fn the_opening_has_a_trap_for_each_mistake_and_reaches_the_limits() {
     for &problem in Problem::all() {
         let cases = opening(problem, 1);
         assert!(cases.len() <= 70, "{}", problem.name);
         let shows = |kind, flaw| {
             let mut boards = cases.iter().filter(|(recipe, _)| recipe.kind == kind).map(|(_, board)| board);
-            boards.any(|board| score(problem, board, flaw) != score(problem, board, Flaw::None))
+            boards.any(|board| score(problem, board, flaw) != score(problem, board, Mistake::None))
         };
-        for step in moves(problem) {
+        for step in moves(problem).into_iter().filter(|_| Kind::Winding.suits(problem)) {
             assert!(
-                shows(Kind::Winding, Flaw::Lacks(step)),
+                shows(Kind::Winding, Mistake::Lacks(step)),
                 "{} {:?} {}",
                 problem.name,
                 step.offset,
                 step.is_use
             );
         }
-        for kind in [Kind::EarlySpend, Kind::Detour].into_iter().filter(|kind| kind.suits(problem)) {
-            assert!(shows(kind, Flaw::OneMark { backwards: false }), "{}", problem.name);
+        for kind in [Kind::EarlySpend, Kind::Detour, Kind::WrongHeading]
+            .into_iter()
+            .filter(|kind| kind.suits(problem))
+        {
+            assert!(shows(kind, Mistake::OneMark { backwards: false }), "{}", problem.name);
         }
         let bounds = &problem.bounds;
         let any = |test: &dyn Fn(&Board) -> bool| cases.iter().any(|(_, board)| test(board));
         assert!(any(&|board| board.rows == *bounds.sides.end()), "{}", problem.name);
         assert!(any(&|board| board.cols == *bounds.sides.end()), "{}", problem.name);
+        assert!(any(&|board| board.parts().count() == bounds.most_parts), "{}", problem.name);
         assert!(any(&|board| board.size() == bounds.nearest_size((1, 1))), "{}", problem.name);
         assert!(any(&|board| board.budget == *bounds.budget.start()), "{}", problem.name);
         assert!(any(&|board| board.budget == *bounds.budget.end()), "{}", problem.name);
@@ -118,9 +131,64 @@ fn the_opening_has_a_trap_for_each_flaw_and_reaches_the_limits() {
 #[test]
 fn the_probe_agrees_with_the_solver() {
     let boards = [Kind::Random, Kind::Maze, Kind::ExactBudget].into_iter().flat_map(boards);
-    for (problem, board) in boards.filter(|(problem, _)| problem.question != Question::Farthest) {
+    let is_probed = |problem: &Problem| {
+        !matches!(problem.question, Question::Farthest | Question::Own(_))
+            && problem.legend.marks().next().is_none()
+            && problem.name != "programmers-169199"
+    };
+    for (problem, board) in boards.filter(|(problem, _)| is_probed(problem)) {
         let solved = solve(problem, &board, board.budget);
-        let wanted = solved.map(|count| if problem.question == Question::Possible { 0 } else { count });
-        assert_eq!(score(problem, &board, Flaw::None), wanted, "{} {board:?}", problem.name);
+        let wanted =
+            solved.map(|count| if matches!(problem.question, Question::Possible) { 0 } else { count });
+        assert_eq!(score(problem, &board, Mistake::None), wanted, "{} {board:?}", problem.name);
+    }
+}
+
+#[test]
+fn the_routes_of_level_kinds_are_what_their_names_say() {
+    for &problem in Problem::all() {
+        let answer = |board: &Board| solve(problem, board, board.budget);
+        let dice = &mut Dice::new(3);
+        for kind in [Kind::Backtrack, Kind::Locked, Kind::DeadHeat, Kind::NarrowEscape].repeat(5) {
+            if !kind.suits(problem) {
+                continue;
+            }
+            let board = Recipe::new(kind, Recipe::SMALLEST, dice).bake(problem);
+            let route = situations::best_route(problem, &board);
+            let cells: Vec<_> = route.iter().flat_map(|route| route.cells()).collect();
+            let mut calm = board.clone();
+            calm.tiles.iter_mut().filter(|tile| **tile != Tile::Blocked).for_each(|tile| *tile = Tile::Open);
+            let holds = match kind {
+                Kind::Backtrack => cells.iter().collect::<HashSet<_>>().len() < cells.len(),
+                Kind::Locked => cells.iter().any(|&pos| matches!(board.tile(pos), Tile::Mark(Role::Door, _))),
+                _ => calm != board && (answer(&calm) == answer(&board)) == (kind == Kind::NarrowEscape),
+            };
+            assert!(holds, "{} {kind:?}\n{}", problem.name, problem.write(&board));
+        }
+    }
+}
+
+#[test]
+fn every_map_comes_once() {
+    for (name, cells, count) in [
+        // Three shapes, two free cells, three budgets.
+        ("boj-14442", 4, 3 * 4 * 3),
+        ("leetcode-1091", 4, 16),
+        // Any box but the empty one.
+        ("boj-7576", 4, 81 - 1),
+        // 2x4, 4x2 and two layers of 2x2.
+        ("boj-7569", 8, 3 * (6561 - 1)),
+        // Two shapes: the two ends, and one of 14 other symbols or a second goal.
+        ("boj-1194", 3, 2 * (6 * 14 + 3)),
+        // The ends look alike, and no wall may part them.
+        ("boj-6087", 3, 2 * (3 * 2 - 1)),
+        ("boj-7562", 16, 16 * 16),
+        ("boj-4179", 2, 2 * 2 * 3),
+        ("boj-4485", 4, 10_000),
+        // Two shapes: one pair and two plain cells, or two pairs.
+        ("leetcode-864", 5, 2 * (60 * 4 + 120)),
+        ("programmers-159993", 24, 0),
+    ] {
+        assert_eq!(every(Problem::find(name).unwrap(), cells).count(), count, "{name}");
     }
 }

@@ -1,10 +1,12 @@
-//! Maps on which one known flaw gives a wrong answer. Random maps almost never are such, so thousands
-//! of likely ones are drawn until the flaw shows.
+//! Maps on which one known mistake gives a wrong answer. Random maps almost never are such, so thousands
+//! of likely ones are drawn until the mistake shows.
 
 use wallhop::Pos;
 
-use super::probe::{Flaw, Move, moves, score};
-use super::{Board, Dice, layouts};
+use super::dice::Dice;
+use super::layouts;
+use super::probe::{Mistake, Move, moves, score};
+use crate::board::{Board, Size};
 use crate::problem::Problem;
 
 /// A trap in a larger map is laid in a corner of this size.
@@ -14,30 +16,31 @@ const LARGEST_SIDE: usize = 9;
 pub(super) type Laid = (Board, bool);
 
 /// A map whose best route cannot do without the move of this number.
-pub(super) fn winding(problem: &Problem, size: (usize, usize), number: usize, dice: &mut Dice) -> Laid {
+pub(super) fn winding(problem: &Problem, size: Size, number: usize, dice: &mut Dice) -> Laid {
     let moves = moves(problem);
     let needed = moves[number % moves.len()];
     lay(size, 250, |size| {
         let (board, has_it) = tunnel(problem, size, &moves, needed, dice);
         let shows =
-            has_it && score(problem, &board, Flaw::Lacks(needed)) != score(problem, &board, Flaw::None);
+            has_it && score(problem, &board, Mistake::Lacks(needed)) != score(problem, &board, Mistake::None);
         (board, shows)
     })
 }
 
-/// A map where whoever reaches some cell first has spent too much on the way.
-pub(super) fn early_arrival(problem: &Problem, size: (usize, usize), budget: usize, dice: &mut Dice) -> Laid {
+/// A map where whoever reaches some cell first has spent too much on the way, or points the wrong way.
+pub(super) fn early_arrival(problem: &Problem, size: Size, budget: usize, dice: &mut Dice) -> Laid {
+    let density = if problem.movement.turn_price > 0 { 15..=35 } else { 25..=60 };
     lay(size, 100, |size| {
-        let mut board = layouts::random(size, budget, dice.within(25..=60), dice);
+        let mut board = layouts::random(size, budget, dice.within(density.clone()), dice);
         board.open_corners();
-        let right = score(problem, &board, Flaw::None);
-        let is_wrong = |backwards| score(problem, &board, Flaw::OneMark { backwards }) != right;
+        let right = score(problem, &board, Mistake::None);
+        let is_wrong = |backwards| score(problem, &board, Mistake::OneMark { backwards }) != right;
         let shows = is_wrong(false) && is_wrong(true);
         (board, shows)
     })
 }
 
-fn lay(size: (usize, usize), tries_per_cell: usize, mut draw: impl FnMut((usize, usize)) -> Laid) -> Laid {
+fn lay(size: Size, tries_per_cell: usize, mut draw: impl FnMut(Size) -> Laid) -> Laid {
     let corner = (size.0.min(LARGEST_SIDE), size.1.min(LARGEST_SIDE));
     let attempts = if corner.0.min(corner.1) == 1 { 20 } else { tries_per_cell * corner.0 * corner.1 };
     let found = (0..attempts).map(|_| draw(corner)).find(|(_, shows)| *shows);
@@ -46,7 +49,7 @@ fn lay(size: (usize, usize), tries_per_cell: usize, mut draw: impl FnMut((usize,
 }
 
 /// Puts `trap` in the bottom right of a blocked map, with one corridor to its start.
-fn behind_corridor(trap: &Board, size: (usize, usize)) -> Board {
+fn behind_corridor(trap: &Board, size: Size) -> Board {
     let (top, left) = (size.0 - trap.rows, size.1 - trap.cols);
     Board::from_fn(size, trap.budget, |Pos { row, col }| {
         if row >= top && col >= left {
@@ -59,12 +62,12 @@ fn behind_corridor(trap: &Board, size: (usize, usize)) -> Board {
 
 /// Digs at random through a blocked map, never within a step of an earlier part of the tunnel. Also tells
 /// whether it came to the goal, and by way of `wanted`.
-fn tunnel(problem: &Problem, size: (usize, usize), moves: &[Move], wanted: Move, dice: &mut Dice) -> Laid {
+fn tunnel(problem: &Problem, size: Size, moves: &[Move], wanted: Move, dice: &mut Dice) -> Laid {
     let (least, most) = (*problem.bounds.budget.start(), *problem.bounds.budget.end());
     // A leap passes over walls, so only a tunnel that no leap cuts short is sure to need its own.
     let by_leaps = wanted.is_use && !problem.movement.breaks() && most > 1;
     let drawn = if by_leaps { most } else { dice.within(0..=2).max(wanted.is_use.into()) };
-    let most_uses = if problem.has_budget() { drawn.clamp(least, most) } else { drawn };
+    let most_uses = if problem.budgets().is_some() { drawn.clamp(least, most) } else { drawn };
     let short_cuts = if by_leaps { moves } else { &moves[..problem.movement.steps.len()] };
     let mut board = Board::from_fn(size, 0, |_| true);
     let mut is_barred = vec![false; board.cells()];

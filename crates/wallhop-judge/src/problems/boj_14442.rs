@@ -1,30 +1,19 @@
 //! <https://www.acmicpc.net/problem/14442>
 
-use crate::Result;
-use crate::input::{Legend, Lines, Text};
+use crate::bounds::Bounds;
+use crate::format::{Format, Number, Program};
 use crate::movement::Movement;
-use crate::problem::{Bounds, Case, Problem};
-use crate::search::{Found, Question};
-
-const LEGEND: Legend = Legend::ONE_BLOCKS;
+use crate::problem::Problem;
+use crate::search::Found;
 
 pub(super) static PROBLEM: Problem = Problem {
     name: "boj-14442",
     summary: "fewest cells with up to K breaks",
-    read,
-    write: |board| format!("{} {} {}\n{}", board.rows, board.cols, board.budget, board.packed(LEGEND)),
+    format: Format::Program(Program::packed(&[&[Number::Height, Number::Width, Number::Budget("K")]])),
     movement: Movement::BREAK,
-    question: Question::Moves,
     print: Found::cells_or_minus_one,
-    check: None,
     bounds: Bounds { budget: 1..=10, ..Bounds::sides(1..=1000) },
     samples: &[(6, 4), (4, 4)],
     allowance: Some((2, 512)),
-    function: None,
+    ..Problem::USUAL
 };
-
-fn read(text: &Text) -> Result<Case> {
-    let mut lines = Lines::new(text);
-    let [rows, cols, breaks] = lines.numbers(["the height", "the width", "K"])?;
-    Ok(Case::corner_to_corner(lines.packed(rows, cols, LEGEND)?, breaks))
-}

@@ -1,36 +1,28 @@
 //! <https://cses.fi/problemset/task/1193>
 
-use wallhop::{Cell, Pos};
+use wallhop::Cell;
 
-use crate::Result;
-use crate::input::{Lines, Text};
-use crate::movement::{Movement, Offset};
-use crate::problem::{Bounds, Case, Ends, Problem};
+use crate::bounds::{Bounds, Ends};
+use crate::case::Case;
+use crate::legend::{Legend, Symbol};
+use crate::movement::{Offset, moved};
+use crate::problem::Problem;
 use crate::search::{Found, Question};
 
-const MARKERS: [u8; 2] = *b"AB";
 const LETTERS: [(char, Offset); 4] = [('L', (0, -1)), ('R', (0, 1)), ('U', (-1, 0)), ('D', (1, 0))];
 
 pub(super) static PROBLEM: Problem = Problem {
     name: "cses-1193",
     summary: "a shortest path from A to B, spelled in L, R, U and D",
-    read,
-    write: |board| format!("{} {}\n{}", board.rows, board.cols, board.marked(MARKERS)),
-    movement: Movement::WALK,
+    legend: Legend::new(".", "#", &[Symbol::start("A"), Symbol::goal("B")]),
     question: Question::Path,
     print,
-    check: Some(check),
+    checker: Some(check),
     bounds: Bounds { cells: 2..=usize::MAX, ends: Ends::Anywhere, ..Bounds::sides(1..=1000) },
     samples: &[(5, 8)],
     allowance: Some((1, 512)),
-    function: None,
+    ..Problem::USUAL
 };
-
-fn read(text: &Text) -> Result<Case> {
-    let mut lines = Lines::new(text);
-    let [rows, cols] = lines.numbers(["the height", "the width"])?;
-    lines.marked(rows, cols, MARKERS, 0)
-}
 
 fn print(found: &Found) -> String {
     let Some(route) = &found.route else { return "NO".into() };
@@ -67,11 +59,7 @@ fn check_path(case: &Case, moves: usize, path: &str) -> Option<String> {
     if path.len() != moves {
         return Some(format!("the path has length {}, not {moves}", path.len()));
     }
-    (Some(pos) != case.goal).then(|| "the path does not end on B".into())
-}
-
-fn moved(pos: Pos, (down, right): Offset) -> Option<Pos> {
-    Some(Pos::new(pos.row.checked_add_signed(down)?, pos.col.checked_add_signed(right)?))
+    (pos != case.goals[0]).then(|| "the path does not end on B".into())
 }
 
 #[cfg(test)]
@@ -79,8 +67,7 @@ mod tests {
     use super::*;
 
     fn flaw(input: &str, output: &str) -> Option<String> {
-        let case = read(&Text::decode(input.as_bytes()).unwrap()).unwrap();
-        check(&case, &PROBLEM.search(&case, true, &wallhop::Limits::new()).unwrap(), output)
+        PROBLEM.check(input, output).unwrap().why
     }
 
     #[test]

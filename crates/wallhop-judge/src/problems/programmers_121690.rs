@@ -2,12 +2,13 @@
 
 use wallhop::{Cell, Grid, Pos, Rules};
 
-use crate::Result;
-use crate::generate::Board;
-use crate::input::{Arguments, Text};
-use crate::movement::{Movement, Special};
-use crate::problem::{Bounds, Case, Function, Parameter, Problem, Site};
-use crate::search::{Found, Question};
+use crate::board::{Board, Tile};
+use crate::bounds::Bounds;
+use crate::case::Case;
+use crate::error::Result;
+use crate::format::{Arguments, Format, Function, Parameter};
+use crate::movement::{Movement, Spending};
+use crate::problem::Problem;
 
 const JUMPS: usize = 1;
 const PARAMETERS: &[Parameter] = &[Parameter::Number("n"), Parameter::Number("m"), Parameter::Table("hole")];
@@ -15,16 +16,12 @@ const PARAMETERS: &[Parameter] = &[Parameter::Number("n"), Parameter::Number("m"
 pub(super) static PROBLEM: Problem = Problem {
     name: "programmers-121690",
     summary: "fewest moves among holes with one two-cell jump; width first",
-    read,
-    write,
+    format: Format::OwnFunction { function: Function::new("solution", PARAMETERS), read, write },
     movement: Movement {
         rules: |cap| Rules::new().jumps(cap),
-        ability: Some(Special::Leap(&[(-2, 0), (0, -2), (2, 0), (0, 2)])),
+        spending: Some(Spending::Leap(&[(-2, 0), (0, -2), (2, 0), (0, 2)])),
         ..Movement::WALK
     },
-    question: Question::Moves,
-    print: Found::count_or_minus_one,
-    check: None,
     bounds: Bounds {
         cells: 3..=usize::MAX,
         budget: JUMPS..=JUMPS,
@@ -32,13 +29,11 @@ pub(super) static PROBLEM: Problem = Problem {
         ..Bounds::sides(1..=1000)
     },
     samples: &[(4, 4), (4, 5)],
-    allowance: None,
-    function: Some(Function { site: Site::Programmers, name: "solution", parameters: PARAMETERS }),
+    ..Problem::USUAL
 };
 
 /// A hole is `[x, y]`, counted from 1 at the bottom left, where the route starts.
-fn read(text: &Text) -> Result<Case> {
-    let arguments = Arguments::read(text, PARAMETERS)?;
+fn read(arguments: &Arguments) -> Result<Case> {
     let (rows, cols) = arguments.size(1, 0)?;
     // A first pass, so that a bad hole is refused before a large map is made.
     arguments.pairs(2, |x, y| {
@@ -54,7 +49,11 @@ fn read(text: &Text) -> Result<Case> {
     arguments.pairs(2, |x, y| {
         grid.set(Pos::new(rows - y, x - 1), Cell::Pit).err().map(|error| error.to_string())
     })?;
-    Ok(Case { grid, starts: vec![Pos::new(rows - 1, 0)], goal: Some(Pos::new(0, cols - 1)), budget: JUMPS })
+    Ok(Case {
+        starts: vec![Pos::new(rows - 1, 0)],
+        goals: vec![Pos::new(0, cols - 1)],
+        ..Case::new(grid, JUMPS)
+    })
 }
 
 /// A board's first row is where the route starts, so here it is the bottom one.
@@ -65,9 +64,9 @@ fn write(board: &Board) -> String {
 }
 
 fn keep_a_hole(board: &mut Board) {
-    if !board.blocked.contains(&true) {
+    if !board.tiles.contains(&Tile::Blocked) {
         // The end of the first row is in nobody's way. A single line has no such place.
         let index = if board.rows > 1 && board.cols > 1 { board.cols - 1 } else { 1 };
-        board.blocked[index] = true;
+        board.tiles[index] = Tile::Blocked;
     }
 }

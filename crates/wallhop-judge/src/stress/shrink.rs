@@ -1,7 +1,7 @@
 //! Makes a failing board smaller while it stays legal and fails with the same verdict.
 //!
-//! Every try is a run of the solution, so the moves that gain most come first: the generator at a
-//! smaller size, then halves of the map, then single lines, the budget and the walls.
+//! Every try is a run of the solution, so the moves that gain most come first: the generator at a smaller size,
+//! then whole tests or layers, halves of a map, single lines, the budget, and last the walls and symbols.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -9,10 +9,12 @@ use std::ops::Range;
 
 use wallhop::Pos;
 
-use super::Progress;
-use super::tester::{Purpose, Tester, Trial};
-use crate::Result;
-use crate::generate::{Board, Dice, Recipe};
+use super::report::Progress;
+use super::tester::{Purpose, Tester, Trial, Verdict};
+use crate::board::{Board, Size, Tile};
+use crate::bounds::Ends;
+use crate::error::Result;
+use crate::generate::{Dice, Recipe};
 
 /// A map of so many cells is taken in at a glance.
 const TINY: usize = 30;
@@ -55,8 +57,8 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         (self.board, self.trial)
     }
 
-    pub fn shrink(&mut self, recipe: impl Into<Option<Recipe>>) -> Result<()> {
-        let Some(mut recipe) = recipe.into() else { return self.whittle() };
+    pub fn shrink(&mut self, recipe: Option<Recipe>) -> Result<()> {
+        let Some(mut recipe) = recipe else { return self.whittle() };
         recipe.budget = Some(self.board.budget);
         if self.board.cells() > TINY && !recipe.kind.is_trap() || self.board.cells() > FINE_WORK {
             self.bisect_size(recipe)?;
@@ -97,7 +99,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         Ok(())
     }
 
-    fn try_size(&mut self, recipe: Recipe, size: (usize, usize)) -> Result<bool> {
+    fn try_size(&mut self, recipe: Recipe, size: Size) -> Result<bool> {
         self.try_board(Recipe { size, ..recipe }.bake(self.tester.problem))
     }
 
@@ -115,33 +117,66 @@ impl<'a, 'b> Shrinker<'a, 'b> {
     }
 
     fn whittle(&mut self) -> Result<()> {
-        while self.may_go_on() && (self.drop_lines()? || self.lower_budget()? || self.clear_cells()?) {}
+        while self.may_go_on()
+            && (self.drop_parts()?
+                || self.in_any_part(Self::drop_lines)?
+                || self.lower_budget()?
+                || self.in_any_part(Self::clear_cells)?)
+        {}
         Ok(())
     }
 
-    /// Stops at the first gain.
-    fn drop_lines(&mut self) -> Result<bool> {
-        let (rows, cols) = self.board.size();
+    fn in_any_part(&mut self, shrink: fn(&mut Self, usize) -> Result<bool>) -> Result<bool> {
+        for index in 0..=self.board.later.len() {
+            if self.may_go_on() && shrink(self, index)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Drops tests or layers, and stops at the first gain.
+    fn drop_parts(&mut self) -> Result<bool> {
+        for span in spans(self.board.later.len() + 1, usize::MAX).skip(1) {
+            let mut parts = self.board.clone().split();
+            parts.drain(span);
+            if self.try_board(Board::join(parts))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Cuts rows or columns out of one test, or out of all layers. Stops at the first gain.
+    fn drop_lines(&mut self, index: usize) -> Result<bool> {
+        let problem = self.tester.problem;
+        let parts = self.board.clone().split();
+        let (rows, cols) = parts[index].size();
         let mut cuts = Vec::new();
-        if self.tester.problem.bounds.square {
-            cuts.extend(self.parts(rows).map(|part| (part.clone(), part)));
-            if self.board.cells() <= 3 * TINY {
-                cuts.extend(self.board.positions().map(|Pos { row, col }| (row..row + 1, col..col + 1)));
+        if problem.bounds.square {
+            cuts.extend(self.spans(rows).map(|span| (span.clone(), span)));
+            if rows * cols <= 3 * TINY {
+                cuts.extend(parts[index].positions().map(|Pos { row, col }| (row..row + 1, col..col + 1)));
             }
         } else {
-            cuts.extend(self.parts(rows).map(|part| (part, 0..0)));
-            cuts.extend(self.parts(cols).map(|part| (0..0, part)));
+            cuts.extend(self.spans(rows).map(|span| (span, 0..0)));
+            cuts.extend(self.spans(cols).map(|span| (0..0, span)));
             cuts.sort_by_key(|cut| (rows - cut.0.len()) * (cols - cut.1.len()));
         }
-        // A line that held a wall of the route may take a use with it.
-        let refunds = if (TINY + 1..=FINE_WORK).contains(&self.board.cells()) { 0..2 } else { 0..1 };
-        for refund in refunds {
+        cuts.retain(|cut| problem.bounds.allows_size((rows - cut.0.len(), cols - cut.1.len())));
+        // A line that held a wall of the route may take a use with it, and any line takes a move.
+        let has_refund = (TINY + 1..=FINE_WORK).contains(&self.board.cells()) || problem.has_deadline();
+        for refund in 0..=usize::from(has_refund) {
             for (cut_rows, cut_cols) in &cuts {
-                if self.tester.problem.bounds.allows_size((rows - cut_rows.len(), cols - cut_cols.len())) {
-                    let budget = self.board.budget.saturating_sub(refund);
-                    if self.try_board(Board { budget, ..without(&self.board, cut_rows, cut_cols) })? {
-                        return Ok(true);
-                    }
+                let cut = |(at, part): (usize, &Board)| match at == index || problem.format.has_layers() {
+                    true => Board {
+                        budget: part.budget.saturating_sub(refund),
+                        ..without(part, cut_rows, cut_cols)
+                    },
+                    false => part.clone(),
+                };
+                if self.try_board(Board::join(parts.iter().enumerate().map(cut).collect()))? {
+                    return Ok(true);
                 }
             }
         }
@@ -158,34 +193,26 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         Ok(false)
     }
 
-    /// Clears walls and takes away starts, in one pass over ever smaller parts of them.
-    fn clear_cells(&mut self) -> Result<bool> {
+    /// Clears walls and symbols and takes away starts, in one pass over ever smaller spans of them.
+    fn clear_cells(&mut self, index: usize) -> Result<bool> {
+        let part = self.board.clone().split().swap_remove(index);
+        let mut clutter: Vec<_> = part.positions().filter(|&pos| part.tile(pos) != Tile::Open).collect();
+        let has_spare_starts = self.board.parts().map(|part| part.starts.len()).sum::<usize>() > 1
+            && self.tester.problem.bounds.ends == Ends::Sources;
+        clutter.extend(part.starts.iter().filter(|_| has_spare_starts));
         let mut gained = false;
-        let walls: Vec<_> = self.board.positions().filter(|&pos| self.board.is_blocked(pos)).collect();
-        for part in self.parts(walls.len()) {
-            let mut board = self.board.clone();
-            walls[part].iter().for_each(|&pos| board.set(pos, false));
-            gained |= self.try_board(board)?;
-        }
-        if self.board.starts.len() > 1 {
-            let starts = self.board.starts.clone();
-            for part in self.parts(starts.len()) {
-                let gone: HashSet<_> = starts[part].iter().collect();
-                let mut board = self.board.clone();
-                board.starts.retain(|start| !gone.contains(start));
-                gained |= self.try_board(board)?;
-            }
+        for span in self.spans(clutter.len()) {
+            let mut parts = self.board.clone().split();
+            let gone: HashSet<_> = clutter[span].iter().collect();
+            gone.iter().for_each(|&&pos| parts[index].put(pos, Tile::Open));
+            parts[index].starts.retain(|start| !(has_spare_starts && gone.contains(start)));
+            gained |= self.try_board(Board::join(parts))?;
         }
         Ok(gained)
     }
 
-    /// The whole of `0..length`, its halves, its quarters and, on a small map, on down to single items.
-    fn parts(&self, length: usize) -> impl Iterator<Item = Range<usize>> + use<> {
-        let levels = if self.board.cells() <= FINE_WORK { usize::MAX } else { 2 };
-        let steps = std::iter::successors(Some(length.max(1)), |&step| (step > 1).then(|| step.div_ceil(2)));
-        steps
-            .take(levels)
-            .flat_map(move |step| (0..length).step_by(step).map(move |at| at..length.min(at + step)))
+    fn spans(&self, length: usize) -> impl Iterator<Item = Range<usize>> + use<> {
+        spans(length, if self.board.cells() <= FINE_WORK { usize::MAX } else { 2 })
     }
 
     /// Keeps `board` if, made legal, it is simpler and fails in the same way.
@@ -209,7 +236,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
     }
 
     fn is_slow(&self) -> bool {
-        self.trial.verdict.is_some_and(|verdict| verdict.is_limit())
+        self.trial.verdict.is_some_and(Verdict::is_limit)
     }
 
     fn may_go_on(&self) -> bool {
@@ -219,13 +246,19 @@ impl<'a, 'b> Shrinker<'a, 'b> {
     }
 }
 
+/// The whole of `0..length`, its halves, its quarters and so on, for so many levels or down to single items.
+fn spans(length: usize, levels: usize) -> impl Iterator<Item = Range<usize>> {
+    let steps = std::iter::successors(Some(length.max(1)), |&step| (step > 1).then(|| step.div_ceil(2)));
+    steps
+        .take(levels)
+        .flat_map(move |step| (0..length).step_by(step).map(move |at| at..length.min(at + step)))
+}
+
 /// What shrinking lowers, the most important first.
 fn bulk(board: &Board) -> (usize, usize, usize) {
-    (
-        board.cells(),
-        board.budget,
-        board.blocked.iter().filter(|&&blocked| blocked).count() + board.starts.len(),
-    )
+    let clutter =
+        |part: &Board| part.tiles.iter().filter(|&&tile| tile != Tile::Open).count() + part.starts.len();
+    (board.cells(), board.budget, board.parts().map(clutter).sum())
 }
 
 /// The board without these rows and columns. An end that stood on one moves to the next that stays.
@@ -238,6 +271,6 @@ fn without(board: &Board, rows: &Range<usize>, cols: &Range<usize>) -> Board {
     let mut starts: Vec<_> = board.starts.iter().copied().map(moved).collect();
     starts.sort();
     starts.dedup();
-    let blocked = |pos: Pos| board.is_blocked(Pos::new(old(pos.row, rows), old(pos.col, cols)));
-    Board { starts, goal: moved(board.goal), ..Board::from_fn(size, board.budget, blocked) }
+    let tile = |pos: Pos| board.tile(Pos::new(old(pos.row, rows), old(pos.col, cols)));
+    Board { starts, goal: moved(board.goal), ..Board::from_tiles(size, board.budget, tile) }
 }

@@ -3,12 +3,26 @@
 //! Values stay in the text until they are asked for. So a table takes no memory before its size is
 //! known, and an error can point at one cell.
 
-use wallhop::{Cell, Grid, Pos};
+use wallhop_io::count;
 
-use super::text::{counted, quoted, quoted_symbol};
-use super::{Legend, Text};
-use crate::problem::Parameter;
-use crate::{Error, Result};
+use super::text::{Text, first_symbol, quoted, width};
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Parameter {
+    Number(&'static str),
+    /// A list of lists of integers.
+    Table(&'static str),
+    /// A list of strings, one a row.
+    Strings(&'static str),
+}
+
+impl Parameter {
+    pub fn name(self) -> &'static str {
+        let (Self::Number(name) | Self::Table(name) | Self::Strings(name)) = self;
+        name
+    }
+}
 
 pub(crate) struct Arguments<'a> {
     text: &'a Text<'a>,
@@ -39,7 +53,8 @@ impl<'a> Arguments<'a> {
                     text.error(at, format!("there is no argument {}; {cure}", quoted(name)))
                 })?,
                 None => values.iter().position(Option::is_none).ok_or_else(|| {
-                    parser.error(format!("{} comes after the last argument; {cure}", quoted_symbol(at)))
+                    parser
+                        .error(format!("{} comes after the last argument; {cure}", quoted(first_symbol(at))))
                 })?,
             };
             if values[index].replace(parser.value(parameters[index])?).is_some() {
@@ -75,26 +90,11 @@ impl<'a> Arguments<'a> {
         Ok((rows, cols))
     }
 
-    /// A table as a map whose top left is the start.
-    pub fn grid(&self, index: usize, legend: Legend) -> Result<Grid> {
-        let grid = self.grid_with_any_start(index, legend)?;
-        match (grid.cell(Pos::new(0, 0)), self.words(index).next()) {
-            (Some(Cell::Wall), Some(start)) => Err(self.text.error(start, legend.blocked_start())),
-            _ => Ok(grid),
-        }
-    }
-
-    pub fn grid_with_any_start(&self, index: usize, legend: Legend) -> Result<Grid> {
+    /// The rows and columns of a table.
+    pub(super) fn size_of(&self, index: usize) -> Result<(usize, usize)> {
         let Value { source, rows, cols } = self.values[index];
         self.text.check_size(source, rows, cols)?;
-        let mut words = self.words(index);
-        Grid::from_rows(rows, cols, |_, cells: &mut [Cell]| {
-            for (cell, word) in cells.iter_mut().zip(&mut words) {
-                let unknown = || format!("{} is no cell; write {}", quoted(word), legend.describe());
-                *cell = legend.cell(word).ok_or_else(|| self.text.error(word, unknown()))?;
-            }
-            Ok(())
-        })
+        Ok((rows, cols))
     }
 
     /// Hands over each row of a table of pairs. A message from `take` becomes an error at that pair.
@@ -102,7 +102,7 @@ impl<'a> Arguments<'a> {
         let Value { source, rows, cols } = self.values[index];
         let name = self.parameters[index].name();
         if rows > 0 && cols != 2 {
-            let cause = format!("each entry of {name} has {}", counted(cols, "number"));
+            let cause = format!("each entry of {name} has {}", count(cols, "number"));
             return Err(self.text.error(source, format!("{cause}; write pairs, as in [[2, 3], [3, 3]]")));
         }
         let (mut words, what) = (self.words(index), format!("a position in {name}"));
@@ -114,10 +114,18 @@ impl<'a> Arguments<'a> {
         Ok(())
     }
 
-    /// The entries of a table, row by row.
-    fn words(&self, index: usize) -> impl Iterator<Item = &'a [u8]> + use<'a> {
+    /// The numbers of a table row by row, or the strings of a list without their quotes.
+    pub(super) fn words(&self, index: usize) -> impl Iterator<Item = &'a [u8]> + use<'a> {
         let Value { source, rows, cols } = self.values[index];
-        source.split(|&byte| ends_word(byte)).filter(|word| !word.is_empty()).take(rows * cols)
+        let count = if matches!(self.parameters[index], Parameter::Strings(_)) { rows } else { rows * cols };
+        source.split(|&byte| ends_word(byte)).filter(|word| !word.is_empty()).take(count).map(unquoted)
+    }
+}
+
+fn unquoted(word: &[u8]) -> &[u8] {
+    match word {
+        [b'"', inner @ .., b'"'] | [b'\'', inner @ .., b'\''] => inner,
+        _ => word,
     }
 }
 
@@ -147,10 +155,7 @@ impl<'a> Parser<'a> {
     fn name(&mut self) -> Option<&'a [u8]> {
         let before = self.rest;
         match self.word() {
-            Some(word) if self.take(b"=") || self.take(b":") => match word {
-                [b'"', name @ .., b'"'] | [b'\'', name @ .., b'\''] => Some(name),
-                name => Some(name),
-            },
+            Some(word) if self.take(b"=") || self.take(b":") => Some(unquoted(word)),
             _ => {
                 self.rest = before;
                 None
@@ -160,7 +165,17 @@ impl<'a> Parser<'a> {
 
     fn value(&mut self, parameter: Parameter) -> Result<Value<'a>> {
         match parameter {
-            Parameter::Table(name) | Parameter::Strings(name) => self.table(name),
+            Parameter::Table(name) => self.rows(name, ["lists", "number"], |parser, number| {
+                parser.list(
+                    || format!("[ to open row {number} of {name}"),
+                    |parser, _| parser.word().map(drop).ok_or_else(|| parser.expected("a number")),
+                )
+            }),
+            Parameter::Strings(name) => self.rows(name, ["strings", "cell"], |parser, number| {
+                let word =
+                    parser.word().ok_or_else(|| parser.expected(&format!("row {number} as a string")))?;
+                Ok(width(unquoted(word)))
+            }),
             Parameter::Number(name) => match self.word() {
                 Some(source) => Ok(Value { source, rows: 0, cols: 0 }),
                 None => Err(self.expected(&format!("a number for {name}"))),
@@ -168,24 +183,24 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn table(&mut self, name: &str) -> Result<Value<'a>> {
+    /// A list of equally long rows. `row` is told its number, from 1, and gives its length.
+    fn rows(
+        &mut self,
+        name: &str,
+        [row_noun, cell_noun]: [&str; 2],
+        row: impl Fn(&mut Self, usize) -> Result<usize>,
+    ) -> Result<Value<'a>> {
         let (source, mut width) = (self.rest, None);
         let rows = self.list(
-            || format!("[ to open {name}, a list of lists"),
+            || format!("[ to open {name}, a list of {row_noun}"),
             |parser, number| {
-                let row = parser.rest;
-                let cols = parser.list(
-                    || format!("[ to open row {number} of {name}"),
-                    |parser, _| parser.word().map(drop).ok_or_else(|| parser.expected("a number")),
-                )?;
+                let (place, cols) = (parser.rest, row(parser, number)?);
                 match *width.get_or_insert(cols) {
                     first if first == cols => Ok(()),
                     first => {
-                        let cause = format!(
-                            "row {number} of {name} has {}, but row 1 has {first}",
-                            counted(cols, "number")
-                        );
-                        Err(parser.text.error(row, format!("{cause}; make them equally long")))
+                        let cols = count(cols, cell_noun);
+                        let cause = format!("row {number} of {name} has {cols}, but row 1 has {first}");
+                        Err(parser.text.error(place, format!("{cause}; make them equally long")))
                     }
                 }
             },
@@ -216,7 +231,9 @@ impl<'a> Parser<'a> {
     fn expected(&self, wanted: &str) -> Error {
         match self.rest {
             [] => self.error(format!("the input is cut off; go on with {wanted}")),
-            rest => self.error(format!("{} does not belong here; write {wanted}", quoted_symbol(rest))),
+            rest => {
+                self.error(format!("{} does not belong here; write {wanted}", quoted(first_symbol(rest))))
+            }
         }
     }
 

@@ -4,15 +4,14 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::num::IntErrorKind;
 
-use encoding_rs::Encoding;
 use wallhop::Grid;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// The longest input that is read: four bytes for each cell of the largest map, and a little more.
 pub const MAX_INPUT_BYTES: usize = 4 * wallhop::MAX_CELLS + (64 << 20);
 
-pub(crate) struct Text<'a>(Cow<'a, [u8]>);
+pub(crate) struct Text<'a>(Cow<'a, str>);
 
 impl<'a> Text<'a> {
     pub fn decode(bytes: &'a [u8]) -> Result<Self> {
@@ -21,19 +20,12 @@ impl<'a> Text<'a> {
                 "the input is longer than any map's, {MAX_INPUT_BYTES} bytes; check that it is the right file"
             )));
         }
-        let mut text = Cow::Borrowed(bytes);
-        if !bytes.is_ascii() {
-            let encoding = Encoding::for_bom(bytes).map_or(encoding_rs::UTF_8, |(encoding, _)| encoding);
-            let plain = |symbol: char| match symbol {
-                '\u{feff}' | '\u{200b}' => None,
-                '\u{2212}' => Some('-'),
-                _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
-                _ => Some(symbol),
-            };
-            text = encoding.decode(bytes).0.chars().filter_map(plain).collect::<String>().into_bytes().into();
+        let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
+        if !text.is_ascii() {
+            text = text.chars().filter_map(plain).collect();
         }
-        if memchr::memchr(b'\n', &text).is_none() && memchr::memchr(b'\r', &text).is_some() {
-            text.to_mut().iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        if !text.contains('\n') && text.contains('\r') {
+            text = text.replace('\r', "\n").into();
         }
         let text = Self(text);
         match text.bytes().iter().take(8).position(|&byte| byte == 0) {
@@ -47,18 +39,17 @@ impl<'a> Text<'a> {
     /// All of it but the blanks at the end.
     pub fn bytes(&self) -> &[u8] {
         // DOS ends a file with Ctrl-Z.
-        let text = self.0.trim_ascii_end();
+        let text = self.0.as_bytes().trim_ascii_end();
         text.strip_suffix(b"\x1a").unwrap_or(text).trim_ascii_end()
     }
 
     /// An error at the start of `part`, which is a slice of `bytes()`.
     pub fn error(&self, part: &[u8], message: impl Display) -> Error {
-        let before = &self.0[..part.as_ptr().addr() - self.0.as_ptr().addr()];
+        let before = &self.0.as_bytes()[..part.as_ptr().addr() - self.0.as_ptr().addr()];
         let line_start = memchr::memrchr(b'\n', before).map_or(0, |at| at + 1);
-        let starts_symbol = |byte: &&u8| !(0x80..0xc0).contains(*byte);
         Error::Input {
             line: memchr::memchr_iter(b'\n', before).count() + 1,
-            column: before[line_start..].iter().filter(starts_symbol).count() + 1,
+            column: width(&before[line_start..]) + 1,
             message: message.to_string(),
         }
     }
@@ -80,6 +71,26 @@ impl<'a> Text<'a> {
     }
 }
 
+/// What a character that was copied from a web page stands for.
+fn plain(symbol: char) -> Option<char> {
+    match symbol {
+        '\u{feff}' | '\u{200b}' => None,
+        '\u{2212}' => Some('-'),
+        '\u{2018}' | '\u{2019}' | '\u{201c}' | '\u{201d}' => Some('"'),
+        _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
+        _ => Some(symbol),
+    }
+}
+
+fn continues_symbol(byte: &&u8) -> bool {
+    (0x80..0xc0).contains(*byte)
+}
+
+/// In characters.
+pub(super) fn width(part: &[u8]) -> usize {
+    part.len() - part.iter().filter(continues_symbol).count()
+}
+
 /// A piece of the input for a message: short, and with nothing in it that a terminal would obey.
 pub(super) fn quoted(word: &[u8]) -> String {
     const SHOWN: usize = 20;
@@ -88,19 +99,12 @@ pub(super) fn quoted(word: &[u8]) -> String {
     format!("{shown:?}{}", if shown.len() < word.len() { "..." } else { "" })
 }
 
-/// The first character of `rest`, for a message.
-pub(super) fn quoted_symbol(rest: &[u8]) -> String {
-    let length =
-        rest.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()).map_or(1, char::len_utf8);
-    quoted(&rest[..length.min(rest.len())])
+/// The first character of `rest`, which is not empty.
+pub(super) fn first_symbol(rest: &[u8]) -> &[u8] {
+    &rest[..1 + rest[1..].iter().take_while(continues_symbol).count()]
 }
 
 /// The empty slice just after `part`, to point at what is missing.
 pub(super) fn end_of(part: &[u8]) -> &[u8] {
     &part[part.len()..]
-}
-
-/// "1 row", "2 rows".
-pub(super) fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

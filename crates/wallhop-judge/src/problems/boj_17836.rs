@@ -1,0 +1,21 @@
+//! <https://www.acmicpc.net/problem/17836>
+
+use crate::bounds::Bounds;
+use crate::format::{Format, Number, Program};
+use crate::legend::{Count, Legend, Role, Symbol};
+use crate::problem::Problem;
+use crate::search::Question;
+
+pub(super) static PROBLEM: Problem = Problem {
+    name: "boj-17836",
+    summary: "fewest moves within T; a sword breaks any number of walls",
+    note: Some("The sword is the pickup. A route of more than T moves fails."),
+    format: Format::Program(Program::spaced(&[&[Number::Height, Number::Width, Number::Budget("T")]])),
+    legend: Legend::new("0", "1", &[Symbol::new("2", Role::Sword, Count::One, "sword")]),
+    question: Question::CostWithinBudget,
+    print: |found| found.count_or("Fail"),
+    bounds: Bounds { budget: 1..=10_000, ..Bounds::sides(3..=100) },
+    samples: &[(6, 6), (3, 4)],
+    allowance: Some((1, 256)),
+    ..Problem::USUAL
+};

@@ -1,0 +1,22 @@
+//! <https://www.acmicpc.net/problem/7569>
+
+use super::boj_7576::{TOMATOES, keep_a_tomato};
+use crate::bounds::{Bounds, Ends};
+use crate::format::{Format, Number, Program};
+use crate::problem::Problem;
+use crate::search::Question;
+
+pub(super) static PROBLEM: Problem = Problem {
+    name: "boj-7569",
+    summary: "as boj-7576, in a stack of layers; width first",
+    note: Some(
+        "The layers are drawn in the order of the input, with rock between. A link leads to the next.",
+    ),
+    format: Format::Program(Program::spaced(&[&[Number::Width, Number::Height, Number::Layers]])),
+    legend: TOMATOES,
+    question: Question::Farthest,
+    bounds: Bounds { most_parts: 100, ends: Ends::Sources, mend: keep_a_tomato, ..Bounds::sides(2..=100) },
+    samples: &[(3, 5), (3, 4)],
+    allowance: Some((1, 256)),
+    ..Problem::USUAL
+};

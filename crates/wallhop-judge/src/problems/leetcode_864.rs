@@ -1,0 +1,24 @@
+//! <https://leetcode.com/problems/shortest-path-to-get-all-keys>
+
+use crate::bounds::{Bounds, Ends};
+use crate::format::{Format, Function, Parameter};
+use crate::legend::{Count, Legend, Role, Symbol};
+use crate::problem::Problem;
+
+pub(super) static PROBLEM: Problem = Problem {
+    name: "leetcode-864",
+    summary: "fewest moves to take every key, with doors",
+    format: Format::Function(Function::new("shortestPathAllKeys", &[Parameter::Strings("grid")])),
+    legend: Legend::new(
+        ".",
+        "#",
+        &[
+            Symbol::start("@"),
+            Symbol::new("abcdef", Role::Key, Count::Paired, "key"),
+            Symbol::new("ABCDEF", Role::Door, Count::Paired, "door"),
+        ],
+    ),
+    bounds: Bounds { cells: 3..=usize::MAX, ends: Ends::ToAllKeys, ..Bounds::sides(1..=30) },
+    samples: &[(3, 5), (1, 3)],
+    ..Problem::USUAL
+};
