@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "lib", "native"]),
+  globalIgnores(["**/dist", "**/lib", "**/native"]),
   js.configs.recommended,
   { files: ["**/*.{ts,tsx}"], extends: [typescript.configs.strict] },
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

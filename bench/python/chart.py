@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from statistics import geometric_mean
+from typing import Any
 
 import matplotlib as mpl
 import numpy as np
@@ -9,7 +10,7 @@ from matplotlib.figure import Figure
 from results import Tables, times
 from summary import SPEEDUPS
 
-STYLE = {
+STYLE: dict[Any, Any] = {
     "font.family": "sans-serif",
     "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],
     "font.size": 9,
@@ -20,7 +21,7 @@ CASE, MEAN = "#56b4e9", "#003b66"
 
 
 def draw(tables: Tables, path: Path) -> None:
-    lines = [(line, ratios) for line in SPEEDUPS if line.headline and (ratios := line.ratios(tables))]
+    lines = [(line, ratios) for line in SPEEDUPS if line.headline and (ratios := line.values(tables))]
     with mpl.rc_context(STYLE):
         figure = Figure(figsize=(10.5, 1.2 + 0.3 * len(lines)), layout="constrained")
         axes = figure.subplots()

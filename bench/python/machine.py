@@ -18,7 +18,7 @@ def version(program: str) -> str:
     if shutil.which(program) is None:
         return "absent"
     output = subprocess.run([program, "--version"], capture_output=True, text=True, check=True)
-    return re.findall(r"\d[\d.]*", output.stdout)[0]
+    return str(re.findall(r"\d[\d.]*", output.stdout)[0])
 
 
 def main() -> None:

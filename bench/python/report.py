@@ -1,4 +1,4 @@
-"""Turns kept results into bench/RESULTS.md, the summary and chart of docs/performance.md, and a list of aims."""
+"""Turns kept results into bench/RESULTS.md, the summary and chart of docs/performance.md, and the aims."""
 
 import argparse
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from statistics import geometric_mean
 
 import chart
 from results import Row, Side, Tables, figure, load, times
-from summary import CEILINGS, SPEEDUPS, Line, Speedup
+from summary import CEILINGS, SPEEDUPS, Ceiling, Line, Speedup
 
 BEGIN, END = "<!-- table -->", "<!-- /table -->"
 
@@ -18,16 +18,16 @@ INTRODUCTION = """\
 
 ## Summary
 
-How many times faster wallhop is, as the geometric mean over the cases and in the worst and the best of them. \
-Set-up is included on both sides, but in the last column and where a line says "reused". Only the line that \
-names it counts the `sealed` map."""
+How many times faster wallhop is: the geometric mean over the cases, the worst and the best. Set-up is \
+included on both sides, except in the last column and where a line says "reused". The `sealed` map counts \
+only in the line that names it."""
 
 KEY = """\
 ## Cases
 
 Times are milliseconds for one query, with set-up, unless a heading says otherwise; in brackets is the time \
 once a side is set up. In bold is the side's figure divided by the first. K is the cap on breaks, and J on \
-jumps. A hand-written baseline finds only the cost, but on costs with no budget."""
+jumps. A hand-written baseline finds only the cost, except on costs with no budget."""
 
 HEADINGS = {
     "suite": "Contest maps, corner to corner",
@@ -90,8 +90,8 @@ def title(line: Line, tables: Tables) -> list[str]:
 
 def speedups(lines: Iterable[Speedup], tables: Tables) -> Iterator[list[str]]:
     for line in lines:
-        if ratios := line.ratios(tables):
-            reused = line.ratios(tables, reused=True)
+        if ratios := line.values(tables):
+            reused = line.values(tables, reused=True)
             spread = [f"**{times(geometric_mean(ratios))}**", times(min(ratios)), times(max(ratios))]
             yield [*title(line, tables), *spread, times(geometric_mean(reused)) if reused else ""]
 
@@ -122,12 +122,13 @@ def users_summary(tables: Tables, machine: str) -> Iterator[str]:
 
 
 def print_aims(tables: Tables) -> None:
-    measured = [(line, line.ratios(tables), min, "x") for line in SPEEDUPS]
-    for line, values, worst, unit in [*measured, *((c, c.values(tables), max, c.unit) for c in CEILINGS)]:
+    lines: list[Speedup | Ceiling] = [*SPEEDUPS, *CEILINGS]
+    for line in lines:
+        values = line.values(tables)
         if values:
             met = line.meets(values) and not line.has_failures(tables)
             verdict = "" if not line.aim() else "met" if met else "MISSED"
-            found = f"mean {figure(geometric_mean(values))}{unit}, worst {figure(worst(values))}{unit}"
+            found = f"mean {figure(geometric_mean(values))}, worst {figure(line.worst(values))}"
         else:
             verdict, found = "NOT RUN", ""
         print(f"{verdict:7} {' vs '.join(filter(None, title(line, tables))):82} {found:34} {line.aim()}")

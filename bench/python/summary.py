@@ -35,7 +35,7 @@ class Speedup(Line):
     headline: bool = False
     """Whether the page for users shows it."""
 
-    def ratios(self, tables: Tables, *, reused: bool = False) -> list[float]:
+    def values(self, tables: Tables, *, reused: bool = False) -> list[float]:
         def time(side: Side) -> float | None:
             return side.reused if reused else side.value
 
@@ -51,6 +51,9 @@ class Speedup(Line):
         return ", ".join(
             f"{name} {aim:g}x" for name, aim in [("mean", self.mean), ("each", self.least)] if aim
         )
+
+    def worst(self, values: list[float]) -> float:
+        return min(values)
 
     def meets(self, values: list[float]) -> bool:
         return geometric_mean(values) >= self.mean and min(values) >= self.least
@@ -74,6 +77,9 @@ class Ceiling(Line):
 
     def aim(self) -> str:
         return f"at most {self.most:g}{self.unit}"
+
+    def worst(self, values: list[float]) -> float:
+        return max(values)
 
     def meets(self, values: list[float]) -> bool:
         return max(values) <= self.most
@@ -104,7 +110,8 @@ SPEEDUPS = [
     Speedup("Fractions, a price or fewest turns", "a search that ignores them", "twists", mean=0.5),
     Speedup("Game maps, 3 or 10 breaks", "dominance BFS, two-queue search", "games", cases="^(?!.*patches)",
             headline=True),
-    Speedup("Game maps with terrain, 3 or 10 breaks", "bucket search", "games", cases="patches", headline=True),
+    Speedup("Game maps with terrain, 3 or 10 breaks", "bucket search", "games", cases="patches",
+            headline=True),
     Speedup("A sealed goal", "the baseline for its rules", "sealed", cases="", mean=3),
     Speedup("A full field, 10 breaks", "bucket search", "field", cases="K=10", mean=0.7, headline=True),
     Speedup("A full field, no budget", "bucket search", "field", cases="K=0"),
@@ -116,7 +123,8 @@ SPEEDUPS = [
     Speedup("A range of 50 cells (reused)", "`pathfinding` Dijkstra", "range", peers="pathfinding", mean=1),
     Speedup("`judge boj-14442`", "Java, an object a state", "judge", peers="objects", mean=100),
     Speedup("`judge boj-14442`", "Java, flat arrays", "judge", peers="arrays"),
-    Speedup("Cases that `stress` runs", "a process each", "warm", ours="a process each", peers="warm", least=25),
+    Speedup("Cases that `stress` runs", "a process each", "warm", ours="a process each", peers="warm",
+            least=25),
     Speedup("Batch on 2 threads", "1 thread", "batch", ours="2 threads", peers="1 thread", mean=1.7),
     Speedup("Python, whole costs", "best of pyastar2d, tcod, dijkstra3d", "python-route", peers=PYTHON,
             mean=4, headline=True),
@@ -138,7 +146,8 @@ CEILINGS = [
     Ceiling("Local questions on 2048 x 2048 (reused)", "64 x 64", "local", over="64 x 64", most=3),
     Ceiling("20 moves on 4096 x 4096 (reused)", "64 x 64", "short", over="64 x 64", most=3),
     Ceiling("Time for 10x the cells", "1000 x 1000", "scale", over="1000 x 1000", most=15),
-    Ceiling("Memory for 10x the cells", "1000 x 1000", "memory", side="3163 x 3163", over="cost only", most=11),
+    Ceiling("Memory for 10x the cells", "1000 x 1000", "memory", side="3163 x 3163", over="cost only",
+            most=11),
     Ceiling("Peak memory, cost only", "", "memory", side="cost only", unit=" MiB", most=32),
     Ceiling("Peak memory, with the route", "", "memory", side=ROUTE, unit=" MiB", most=64),
     Ceiling("`stress` catches a small infinity", "", "stress", unit=" s", scale=1e-3, most=30),

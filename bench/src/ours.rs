@@ -150,16 +150,3 @@ fn listed(route: Route) -> f64 {
     black_box(route.cells().collect::<Vec<_>>());
     route.cost()
 }
-
-/// Lists a field by reading all of it, where the core has no `iter` of its own.
-trait Listing {
-    fn iter(&self) -> impl Iterator<Item = (Pos, f64)>;
-}
-
-impl Listing for Field {
-    fn iter(&self) -> impl Iterator<Item = (Pos, f64)> {
-        let cols = self.cols();
-        let costs = self.costs().into_iter().enumerate().filter(|(_, cost)| cost.is_finite());
-        costs.map(move |(index, cost)| (Pos::new(index / cols, index % cols), cost))
-    }
-}

@@ -4,7 +4,7 @@
 export type Position = readonly [number, number];
 
 /** One position, a list of them, or a flat typed array of pairs, such as a route's `cells`. */
-export type Positions = Position | readonly Position[] | Int32Array | Uint32Array;
+export type Positions = Position | readonly Position[] | Int32Array | Uint32Array | Float64Array;
 
 /** A start or a goal. Left out, it is the map's markers, else its top left or bottom right. */
 export type Ends = Positions | `${"object" | "class"}:${string}` | undefined;
@@ -22,11 +22,7 @@ export type Kind = typeof OPEN | typeof WALL | typeof PIT | typeof ROCK;
 /** A whole number; `Infinity` is the same as "unlimited". */
 export type Cap = number | "unlimited";
 
-export type Item =
-  | { key: string }
-  | { door: string }
-  | { pickup: string; uses: Cap }
-  | { cracked: true };
+export type Item = { key: string } | { door: string } | { pickup: string; uses: Cap } | { cracked: true };
 
 export interface Link {
   from: Position;
@@ -60,8 +56,15 @@ export interface Limits {
   timeLimit?: number;
 }
 
+export interface Notation {
+  /** Positions and offsets are `[x, y]`, in and out. Arrays over the map stay rows first. */
+  xy?: boolean;
+  /** Positions are `[x, y]` in metres, on a map with a frame. */
+  world?: boolean;
+}
+
 /** What every question takes. */
-export interface Rules extends Limits {
+export interface Rules extends Limits, Notation {
   /** How many wall cells may be entered. */
   breaks?: Cap;
   /** How many two-cell jumps may be made. */
@@ -94,10 +97,13 @@ export interface Rules extends Limits {
   /** The cost of each terrain number, for this question. */
   terrainCosts?: Readonly<Record<number, number>>;
   terrainKinds?: Readonly<Record<number, Kind>>;
-  /** Positions and offsets are `[x, y]`, in and out. Arrays over the map stay rows first. */
-  xy?: boolean;
-  /** Positions are `[x, y]` in metres, on a map with a frame. */
-  world?: boolean;
+}
+
+export interface Reach {
+  /** Cells that cost more are left out of reach, and the search stops there. */
+  within?: number;
+  /** A cost to begin with for each source. Negative ones make a flee map. */
+  initial?: ArrayLike<number>;
 }
 
 /** A count for each ability of the rules, by its name. */
@@ -128,10 +134,19 @@ export interface Route {
   readonly world?: Float64Array;
 }
 
+/** One move for each of a crowd. */
+export interface Steps {
+  /** Where each lands, as flat pairs. */
+  cells: Int32Array;
+  /** The name of each move, or `null` for none, to count the uses by. */
+  actions: (string | null)[];
+  /** With `world`, the centres of `cells` in metres. */
+  world?: Float64Array;
+}
+
 /** Moves count from 1. A wrong start is 0, and a wrong end the last + 1. */
 export type Verdict =
-  | { legal: true; cost: number; best: number; route: Route }
-  | { legal: false; move: number; why: string };
+  { legal: true; cost: number; best: number; route: Route } | { legal: false; move: number; why: string };
 
 /** Each array has one value for each query, in the order asked. */
 export interface Batch {
@@ -142,6 +157,13 @@ export interface Batch {
   uses: Record<string, Int32Array>;
   /** With `steps`, each query's route. */
   routes?: (Route | null)[];
+}
+
+export interface Change {
+  kind?: Kind;
+  /** One for all the cells, or one for each; see `Layers`. */
+  cost?: number | ArrayLike<number>;
+  terrain?: number;
 }
 
 /** One value for each cell, rows first. */
@@ -164,4 +186,17 @@ export interface GridData {
   fences?: Fence[];
   starts?: Position[];
   goals?: Position[];
+  /** What else the map's file said, such as its frame and its objects. Its form is private. */
+  source?: object;
+}
+
+/** One test of a contest problem's input. */
+export interface Case {
+  /** They leave out what `note` tells, so a search by them may find another route. */
+  rules: Rules;
+  route: Route | null;
+  /** One line about the route. */
+  summary: string;
+  /** What the map and the route do not show, such as a fire that spreads. */
+  note?: string;
 }

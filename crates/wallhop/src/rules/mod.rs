@@ -1,6 +1,7 @@
 //! How the mover may move, and which route counts as best.
 
 mod ability;
+mod parts;
 mod shape;
 mod view;
 

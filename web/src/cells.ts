@@ -1,0 +1,104 @@
+/** A map in either WebAssembly module. The two share no memory, so a map passes between them as plain data. */
+
+import type * as search from "../native/search.js";
+import * as check from "./checks.js";
+import type { Fence, GridData, Item, Link, Notation, Position, Positions, Route } from "./types.js";
+
+export type Cells = search.Grid;
+export type Module = Pick<typeof search, "Grid" | "Plan">;
+
+const ROW_COL: Notation = {};
+
+export function both(from: Position, to: Position): Float64Array {
+  return Float64Array.of(...check.position("from", from), ...check.position("to", to));
+}
+
+export function layer<T>(cells: Cells, type: new (length: number) => T, read: (into: T) => void): T {
+  const values = new type(cells.rows() * cells.cols());
+  read.call(cells, values);
+  return values;
+}
+
+export function put(cells: Cells, at: Positions, item: Item | null, written = ROW_COL): void {
+  const place = (kind: string, name = "") => cells.put(check.positions("cells", at), written, kind, name);
+  if (item === null) return place("");
+  if ("key" in check.object("item", item)) return place("key", check.text("key", (item as { key: string }).key));
+  if ("door" in item) return place("door", check.text("door", item.door));
+  if ("cracked" in item && check.flag("cracked", item.cracked)) return place("cracked");
+  if (!("pickup" in item)) throw new TypeError("item has no key, door, pickup or cracked; give one, or null");
+  return place(
+    "pickup",
+    `${check.text("pickup", item.pickup)}+${item.uses === Infinity ? "unlimited" : (item.uses ?? 1)}`,
+  );
+}
+
+export function items(cells: Cells): { at: Position; item: Item }[] {
+  const item = (kind: string, name: string): Item => {
+    if (kind === "key") return { key: name };
+    if (kind === "door") return { door: name };
+    if (kind === "cracked") return { cracked: true };
+    const plus = name.lastIndexOf("+");
+    return { pickup: name.slice(0, plus), uses: Number(name.slice(plus + 1)) || "unlimited" };
+  };
+  return cells.items().map(([row, col, kind, name]) => ({ at: [row, col], item: item(kind, name) }));
+}
+
+export function links(cells: Cells): Link[] {
+  return cells.links().map(([from, to, price, forced]) => ({ from, to, price, forced }));
+}
+
+export function fences(cells: Cells): Fence[] {
+  return cells.fences().map(([from, to]) => ({ from, to }));
+}
+
+export function toData(cells: Cells): GridData {
+  const { starts, goals, ...source } = cells.info();
+  return {
+    rows: cells.rows(),
+    cols: cells.cols(),
+    kinds: layer(cells, Uint8Array, cells.readKinds),
+    ...(cells.hasCosts() && { costs: layer(cells, Float64Array, cells.readCosts) }),
+    ...(cells.hasTerrain() && { terrain: layer(cells, Uint8Array, cells.readTerrain) }),
+    items: items(cells),
+    links: links(cells),
+    fences: fences(cells),
+    starts,
+    goals,
+    source,
+  };
+}
+
+export function fromData(module: Module, data: GridData): Cells {
+  const [rows, cols] = [check.whole("rows", check.object("data", data).rows), check.whole("cols", data.cols)];
+  const cells = new module.Grid(rows, cols, check.bytes("kinds", data.kinds, rows * cols, 3));
+  try {
+    if (data.costs) cells.setCosts(check.numbers("costs", data.costs, rows * cols));
+    if (data.terrain) cells.setTerrain(check.bytes("terrain", data.terrain, rows * cols, 255));
+    for (const { at, item } of data.items ?? []) put(cells, at, item);
+    for (const { from, to, price = 0, forced } of data.links ?? []) {
+      cells.link(both(from, to), ROW_COL, check.number("price", price), false, check.flag("forced", forced));
+    }
+    for (const { from, to } of data.fences ?? []) cells.fence(both(from, to), ROW_COL, false);
+    const { starts = [], goals = [], source } = data;
+    cells.setInfo({ ...cells.info(), ...source, starts, goals });
+    return cells;
+  } catch (error) {
+    cells.free();
+    throw error;
+  }
+}
+
+/** A route knows how its cells are written; a list of positions follows `written`. */
+export function plan(module: Module, cells: Cells, moves: Route | Positions, written: Notation): search.Plan {
+  if (check.isList(moves)) {
+    return new module.Plan(
+      cells,
+      check.positions("plan", moves as Positions),
+      { xy: written.xy, world: written.world },
+      "",
+    );
+  }
+  const route = check.object("route", moves as Route);
+  const path = check.positions("route.cells", route.cells);
+  return new module.Plan(cells, path, { xy: route.xy }, route.actions.join("\n"));
+}

@@ -1,0 +1,90 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+
+import type * as native from "../native/search.js";
+import * as check from "./checks.js";
+import type { Position, Positions, Route, Steps, Uses } from "./types.js";
+
+/**
+ * What a route costs from the starts to every cell, or from every cell to the goals. `Grid.reach` and
+ * `Grid.reachTo` make one, and later edits of the grid do not change it.
+ */
+export class Field {
+  #native: native.Field | undefined;
+  readonly #size: number;
+  readonly #toGoals: boolean;
+  #costs: Float64Array | undefined;
+  #listing: [Int32Array, Float64Array] | undefined;
+
+  /** @internal */
+  constructor(field: native.Field, size: number, toGoals: boolean) {
+    this.#native = field;
+    this.#size = size;
+    this.#toGoals = toGoals;
+  }
+
+  get #field(): native.Field {
+    if (!this.#native) throw new TypeError("this field was freed; read it before free()");
+    return this.#native;
+  }
+
+  /** Over the map, rows first: Infinity out of reach and, toward goals, on all but open cells. */
+  get costs(): Float64Array {
+    if (!this.#costs) {
+      const costs = new Float64Array(this.#size);
+      this.#field.readCosts(costs);
+      this.#costs = costs;
+    }
+    return this.#costs;
+  }
+
+  /** The cells reached, cheapest first, as flat pairs. It takes time in proportion to their number. */
+  get cells(): Int32Array {
+    return (this.#listing ??= this.#field.listing())[0];
+  }
+
+  /** The cost of each of `cells`. */
+  get cellCosts(): Float64Array {
+    return (this.#listing ??= this.#field.listing())[1];
+  }
+
+  /** Infinity out of reach. */
+  cost(cell: Position): number {
+    return this.#field.cost(check.position("cell", cell));
+  }
+
+  /** The best route to or from `cell` within the uses `left`. An ability not named there keeps its whole cap. */
+  route(cell: Position, options: { left?: Uses } = {}): Route | null {
+    const [names, left] = usesLeft(options, 1);
+    return this.#field.route(check.position("cell", cell), names, Uint32Array.from(left)) ?? null;
+  }
+
+  /** Where each of a crowd goes next. One that is at a goal, or can reach none, stays where it is. */
+  nextSteps(cells: Positions, options: { left?: Record<string, number | ArrayLike<number>> } = {}): Steps {
+    if (!this.#toGoals) throw new RangeError("nextSteps needs a field that leads to goals; make it with reachTo");
+    const crowd = check.positions("cells", cells);
+    const [next, actions, world] = this.#field.nextSteps(crowd, ...usesLeft(options, crowd.length / 2));
+    return { cells: next, actions, ...(world.length > 0 && { world }) };
+  }
+
+  /** Gives the memory back now, and not when the garbage collector gets to it. Arrays read before stay valid. */
+  free(): void {
+    this.#native?.free();
+    this.#native = undefined;
+  }
+
+  [Symbol.dispose](): void {
+    this.free();
+  }
+}
+
+/** The abilities' names, and for each cell in turn the uses left of each. */
+function usesLeft(options: { left?: object }, count: number): [string[], Float64Array] {
+  const entries = Object.entries(check.object("left", check.object("options", options, ["left"]).left ?? {}));
+  const left = new Float64Array(count * entries.length);
+  entries.forEach(([name, values], column) => {
+    check.oneEach(`left.${name}`, values, count).forEach((uses, index) => {
+      left[index * entries.length + column] = check.whole(`left.${name}`, uses);
+    });
+  });
+  return [entries.map(([name]) => name), left];
+}

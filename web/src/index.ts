@@ -1,0 +1,13 @@
+/** Exact shortest routes on grids where the mover has a budget of wall breaks, jumps or other abilities. */
+
+import { initSync } from "../native/search.js";
+import search from "../native/search.wasm.zst";
+import { unpacked } from "./module.js";
+
+initSync({ module: unpacked(search) });
+
+export { pairs } from "./checks.js";
+export { LimitError } from "./errors.js";
+export { Field } from "./field.js";
+export { Grid } from "./grid.js";
+export * from "./types.js";

@@ -1,0 +1,5 @@
+/** build.js inlines these. */
+declare module "*.wasm.zst" {
+  const base64: string;
+  export default base64;
+}
