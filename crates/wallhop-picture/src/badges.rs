@@ -52,7 +52,7 @@ impl<'a> Badges<'a> {
         let standing = |marker: &Marker| match marker {
             Marker::Start | Marker::Goal => 0,
             Marker::Fixture(_) => 1,
-            Marker::Via => 2,
+            Marker::Via | Marker::Trap => 2,
             _ => 3,
         };
         let mut markers: Vec<Marker> =

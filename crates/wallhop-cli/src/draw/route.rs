@@ -188,7 +188,7 @@ impl<'a> Drawing<'a> {
         let mut entries = shown(&[("start", START), ("goal", GOAL), ("via", VIA)]);
         let ways: String = "<>^v/\\*".chars().filter(|&way| marks.shows(Tile::new(way, WALK))).collect();
         entries.extend((!ways.is_empty()).then(|| (ways, WALK, "route".into())));
-        entries.extend(marks.left_twice().map(|tile| (tile.text(2), WALK, "first and last way out".into())));
+        entries.extend(marks.left_twice().map(|tile| (tile.text(2), WALK, "left twice".into())));
         entries.extend(shown(abilities));
         let stop = if self.is_trap { "stuck" } else { "illegal" };
         entries.extend(shown(&[(stop, STOP), ("locked, in the way", LOCKED), ("in reach", IN_REACH)]));

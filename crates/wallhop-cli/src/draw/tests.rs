@@ -37,8 +37,8 @@ fn a_route_that_doubles_back_shows_both_ways() {
         "S > >v><><b-",
         ". ##B]######",
         ". ##> G . .",
-        "S start   G goal   <>v route   >v first and last way out   b- key blue",
-        "B] door blue   # wall",
+        "S start   G goal   <>v route   >v left twice   b- key blue   B] door blue",
+        "# wall",
     ];
     assert_lines(Drawing::new(&locked_room()).plan(&route).render(&SCREEN), &wanted);
 }

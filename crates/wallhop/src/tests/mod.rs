@@ -4,6 +4,7 @@ mod bodies;
 mod engines;
 mod fields;
 mod laws;
+mod levels;
 mod questions;
 mod reference;
 mod worlds;

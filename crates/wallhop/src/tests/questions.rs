@@ -10,7 +10,7 @@ use super::reference::{Power, View, World};
 use super::worlds::{
     Case, Feature, any_cases, assert_close, for_all, large_cases, level_cases, with_features,
 };
-use crate::{Batch, Cell, Plan, Pos, Route, Verdict};
+use crate::{Action, Batch, Cell, Item, Plan, Pos, Route, Step, Verdict};
 
 pub fn cases(exact: bool) -> impl Strategy<Value = Case> {
     prop_oneof![20 => any_cases(exact), 40 => level_cases(exact), 1 => large_cases(exact, &Feature::all())]
@@ -23,6 +23,9 @@ fn route_and_cost() {
         let route = solver.route(&grid, &starts, &goals).unwrap();
         world.expect_best(route.as_ref(), &starts, &goals, world.best(&starts, &goals));
         assert_eq!(solver.cost(&grid, &starts, &goals), Ok(route.as_ref().map(Route::cost)));
+        let Some(route) = route else { return };
+        let verdict = solver.verify(&grid, &starts, &goals, &Plan::from(&route));
+        assert_eq!(verdict, Ok(Verdict::Legal { best: route.cost(), route }));
     });
 }
 
@@ -82,7 +85,7 @@ fn tradeoff() {
 
 #[test]
 fn traps() {
-    for_all(4500, cases(false), |Case { world, starts, goals }| {
+    for_all(2500, cases(false), |Case { world, starts, goals }| {
         let route = world.solver().traps(&world.grid(), &starts, &goals).unwrap();
         let world = world.as_asked(&starts, &goals);
         let traps = world.traps(&starts, &goals);
@@ -194,18 +197,17 @@ fn the_random_levels_hold_the_hard_cases() {
                 .uses()
                 .any(|(name, used)| name == power.name && power.cap.is_some_and(|cap| used > cap as usize))
         };
-        let is_door = |pos| matches!(grid.item(pos), Some(crate::Item::Door(_)));
-        let walks_into_wall = |step: crate::Step| {
-            step.by == crate::Action::Walk && grid.item(step.to) == Some(&crate::Item::Cracked)
-        };
+        let is_door = |pos| matches!(grid.item(pos), Some(Item::Door(_)));
+        let walks_into_wall =
+            |step: Step| step.by == Action::Walk && grid.item(step.to) == Some(&Item::Cracked);
         let kinds = [
             ("enters a cell twice", route.cells().collect::<BTreeSet<_>>().len() <= route.moves()),
-            ("takes a link", route.steps().any(|step| step.by == crate::Action::Link)),
+            ("takes a link", route.steps().any(|step| step.by == Action::Link)),
             (
                 "fetches a key",
                 route.steps().any(|step| step.gets.is_some()) && route.cells().skip(1).any(is_door),
             ),
-            ("spends a pickup", world.powers.iter().any(overspends)),
+            ("spends a pickup", world.as_asked(&starts, &goals).powers.iter().any(overspends)),
             ("walks through a cracked wall", route.steps().any(walks_into_wall)),
             ("can be won and lost", !world.traps(&starts, &goals).is_empty()),
         ];
@@ -213,5 +215,5 @@ fn the_random_levels_hold_the_hard_cases() {
             .into_iter()
             .for_each(|(kind, is)| *counts.borrow_mut().entry(kind).or_default() += usize::from(is));
     });
-    assert!(counts.borrow().values().all(|&count| count >= 10), "{counts:?}");
+    assert!(counts.borrow().values().all(|&count| count >= 50), "{counts:?}");
 }

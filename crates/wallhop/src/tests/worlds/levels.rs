@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
+use super::dungeons::dungeons;
 use super::{Case, any_cases, plain_cases};
 use crate::tests::reference::moves::STRAIGHT;
 use crate::tests::reference::{Passage, Thing, World};
@@ -59,7 +60,8 @@ pub fn level_cases(exact: bool) -> impl Strategy<Value = Case> {
         2 => Just(vec![Gate, Pickup, WeakSpot, Cracked, Via, Link, Arrow]),
         1 => Just(Feature::all()),
     ];
-    (movers, menus).prop_flat_map(|(case, menu)| with_features(Just(case), &menu, 7))
+    let strewn = (movers, menus).prop_flat_map(|(case, menu)| with_features(Just(case), &menu, 7));
+    prop_oneof![3 => strewn, 1 => with_features(dungeons(exact), &Feature::all(), 2)]
 }
 
 /// Levels so large that the general engine's trial runs out, with ends mostly far apart.

@@ -1,6 +1,7 @@
 //! Seeded random worlds, and what ties a world to the public API.
 
 mod build;
+mod dungeons;
 mod levels;
 mod replay;
 
