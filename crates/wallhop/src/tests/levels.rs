@@ -111,7 +111,7 @@ fn a_wrong_edit_is_refused_and_changes_nothing() {
 #[test]
 fn wrong_rules_are_refused() {
     let grid = corridor([]);
-    for rules in [Rules::new().via(&[at(2)]), Rules::new().blocked(&[at(2)]), Rules::new().halts(&[at(2)])] {
+    for rules in [Rules::new().via([at(2)]), Rules::new().blocked([at(2)]), Rules::new().halts([at(2)])] {
         assert_refused(cross(&grid, rules), "off the map");
     }
     assert_refused(cross(&grid, Rules::new().terrain_cost(0, 0.0)), "1e-6");
@@ -154,7 +154,7 @@ fn a_field_toward_goals_is_refused_where_there_is_something_to_take() {
 
 #[test]
 fn nearest_and_fields_refuse_via_cells() {
-    let (grid, mut solver) = (corridor([]), solver(Rules::new().via(&[at(1)])));
+    let (grid, mut solver) = (corridor([]), solver(Rules::new().via([at(1)])));
     assert_refused(solver.nearest(&grid, at(0), at(1)), "via");
     assert_refused(solver.reach_from(&grid, at(0), None), "via");
     assert_refused(solver.reach_to(&grid, at(0), None), "via");
@@ -183,7 +183,7 @@ fn a_field_that_took_pickups_refuses_uses_left() {
 fn a_question_carries_64_things_and_no_more() {
     // Two keys of a name count once.
     let things = || (0..20).flat_map(|name| [key(name), key(name), pickup("break+1"), Item::Cracked]);
-    let rules = |via: usize| Rules::new().via(&(0..via).map(at).collect::<Vec<_>>());
+    let rules = |via: usize| Rules::new().via((0..via).map(at).collect::<Vec<_>>());
     assert_eq!(cross(&corridor(things()), rules(4)), Ok(Some(81.0)));
     assert_refused(cross(&corridor(things()), rules(5)), "64");
     assert_refused(cross(&corridor((0..65).map(key)), Rules::new()), "64");
