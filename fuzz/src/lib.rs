@@ -1,10 +1,11 @@
 //! What every fuzz target checks, beyond the absence of panics, hangs and large allocations.
 
+use wallhop::Cell;
 use wallhop_io::{Coordinates, Error, Format, Header, LoadOptions, Source, Spelling, World, load};
 
 /// Loads `content`, as `format` or as whatever it seems to be, under the options that `choice` picks.
 pub fn check_map(content: &[u8], format: Option<Format>, choice: u8) {
-    let map = match load(&Source::new("input", content), &options(format, choice)) {
+    let map = match load(&source(content, format), &options(format, choice)) {
         Ok(map) => map,
         Err(error) => return check_error(&error),
     };
@@ -18,9 +19,20 @@ pub fn check_map(content: &[u8], format: Option<Format>, choice: u8) {
     }
 }
 
+/// In a format that refers to other files, what follows the first byte 0x1e is each of them. No input can
+/// name a real file.
+fn source(content: &[u8], format: Option<Format>) -> Source {
+    let refers = matches!(format, Some(Format::Ros | Format::Tiled | Format::Ldtk));
+    let end = content.iter().position(|&byte| refers && byte == 0x1e).unwrap_or(content.len());
+    let other = content.get(end + 1..).unwrap_or_default();
+    let files = ["a.pgm", "a.tsx", "a.tx", "a.ldtkl"].map(|name| (name.to_owned(), other.to_vec()));
+    Source::new("input", &content[..end]).with_files(files)
+}
+
 pub fn check_error(error: &Error) {
-    check_message(&error.message(Spelling::Flags));
-    check_message(&error.message(Spelling::Keywords));
+    for spelling in [Spelling::Flags, Spelling::Keywords, Spelling::JavaScript] {
+        check_message(&error.message(spelling));
+    }
 }
 
 fn check_message(message: &str) {
@@ -38,17 +50,35 @@ fn options(format: Option<Format>, choice: u8) -> LoadOptions {
     let plain = LoadOptions { format, ..LoadOptions::default() };
     match format {
         Some(Format::Ros) => plain,
-        Some(Format::Image) => LoadOptions { invert: bit(0), cell_size: bit(1).then_some(3), ..plain },
-        Some(Format::Tiled) => {
-            LoadOptions { layer: list(0, "a"), pit_layer: list(1, "b"), property: list(2, "solid"), ..plain }
+        Some(Format::Image) => {
+            LoadOptions { invert: bit(0), cell_size: bit(1).then_some(3), costs: bit(2), ..plain }
         }
-        Some(_) => LoadOptions { costs: bit(0), wall: list(1, "0"), open: list(2, "ab"), ..plain },
+        Some(Format::Tiled | Format::Ldtk) => LoadOptions {
+            layer: list(0, "a"),
+            pit_layer: list(1, "b"),
+            property: list(2, "solid"),
+            rock: list(3, "1"),
+            key: list(4, "object:k=class:door"),
+            portal: list(5, "class:door"),
+            goal: list(6, "layer:b"),
+            level: (bit(7) && format == Some(Format::Ldtk)).then(|| "a".to_owned()),
+            ..plain
+        },
+        Some(_) => LoadOptions {
+            costs: bit(0),
+            wall: list(1, "0"),
+            open: list(2, "ab"),
+            key: list(6, "k"),
+            portal: list(7, "T"),
+            ..plain
+        },
         None => LoadOptions {
             header: bit(3).then_some(
                 [Header::None, Header::Row, Header::Column, Header::Both][usize::from(choice >> 6)],
             ),
             format: bit(4).then_some(if bit(5) { Format::Chars } else { Format::Table }),
             cost: list(5, "g=2").iter().flat_map(|cost| cost.parse()).collect(),
+            empty: (choice >> 3 & 7 == 4).then_some(Cell::Open),
             ..options(Some(Format::Text), choice)
         },
     }

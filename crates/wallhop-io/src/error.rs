@@ -84,6 +84,11 @@ impl Error {
         Self { line: Some(line), column: Some(column), ..self }
     }
 
+    /// As against running out of memory, or being cancelled.
+    pub(crate) fn is_about_input(&self) -> bool {
+        matches!(self.kind, ErrorKind::Io(_) | ErrorKind::Invalid)
+    }
+
     pub(crate) fn line(&self) -> Option<usize> {
         self.line
     }

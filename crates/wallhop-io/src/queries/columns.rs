@@ -8,6 +8,8 @@ use crate::text::{Record, Split};
 
 /// What tools write for a value that is missing.
 const MISSING: [&str; 7] = ["na", "n/a", "#n/a", "nan", "null", "none", "nil"];
+/// Pairing the labels takes time in the square of their number.
+const MOST_LABELS: usize = 1024;
 const ROW: &[&str] = &["row", "r"];
 const COL: &[&str] = &["column", "col", "c"];
 const STARTS: &[&str] = &["from", "start", "source", "src", "origin", "s"];
@@ -115,15 +117,16 @@ fn named_columns(
     coordinates: &Coordinates,
     notes: &mut Vec<Note>,
 ) -> Result<Option<Columns>> {
-    let labels: Vec<String> = labels.iter().map(|label| label.to_lowercase()).collect();
+    let width = labels.len();
+    let labels: Vec<String> = labels.iter().take(MOST_LABELS).map(|label| label.to_lowercase()).collect();
     let is_row_col = *coordinates == Coordinates::RowCol;
-    let (of_ends, axes) = match (find_ends(&labels, ROW, COL), find_ends(&labels, &["y"], &["x"])) {
-        (Some((of_ends, is_known)), _) => ((of_ends, is_known), ["row", "col"]),
-        (None, Some(found)) => (found, ["y", "x"]),
-        (None, None) => return Ok(None),
-    };
-    let ([down, across, goal_down, goal_across], has_known_ends) = of_ends;
-    let rows_first = [down, across, goal_down, goal_across];
+    let ((rows_first, has_known_ends), axes) =
+        match (find_ends(&labels, ROW, COL), find_ends(&labels, &["y"], &["x"])) {
+            (Some(found), _) => (found, ["row", "col"]),
+            (None, Some(found)) => (found, ["y", "x"]),
+            (None, None) => return Ok(None),
+        };
+    let [down, across, goal_down, goal_across] = rows_first;
     let of_ends = match (is_row_col, down < across) {
         (true, true) => rows_first,
         // Where it names a start and a goal, and rows and columns, a header leaves no doubt in any order.
@@ -142,7 +145,7 @@ fn named_columns(
         }
         (false, _) => [across, down, goal_across, goal_down],
     };
-    Ok(Some(Columns { of_ends, width: labels.len() }))
+    Ok(Some(Columns { of_ends, width }))
 }
 
 /// The columns of the start's `down` and `across`, then the goal's, and whether their names tell the start

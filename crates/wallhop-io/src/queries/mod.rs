@@ -8,9 +8,9 @@ use wallhop::{Grid, Pos};
 use self::columns::{Columns, Heading};
 use crate::coordinates::Coordinates;
 use crate::error::{Error, Result, try_push, try_reserve};
-use crate::message::{Note, count, quote};
+use crate::message::{Note, count};
 use crate::source::Source;
-use crate::text::{check_is_text, is_blank};
+use crate::text::{Line, check_is_text, is_blank, skip_note};
 use crate::value::Value;
 
 /// No query is nearly this long, and input with no line end must not take all memory.
@@ -194,10 +194,8 @@ impl QueryReader {
                 Some(Heading::Title) => return try_push(titles, (self.line, text.to_owned())).map(|()| None),
             },
         };
-        let skipped = |(line, text): &(usize, String)| {
-            Note::remark(format!("line {line}, {}, was skipped as a title", quote(text.trim())))
-        };
-        self.notes.splice(..0, titles.iter().map(skipped));
+        let titles = titles.iter().map(|(number, text)| Line { number: *number, text });
+        self.notes.splice(..0, skip_note(titles.collect(), false));
         self.layout = layout;
         if is_query { self.read_line(text) } else { Ok(None) }
     }

@@ -78,12 +78,13 @@ pub(crate) fn read(text: &str, symbols: &Symbols) -> Result<Map> {
     Ok(map)
 }
 
-fn skip_note(mut lines: Vec<Line>, index_column: bool) -> Option<Note> {
+/// Names all that was skipped unasked, if anything was.
+pub(crate) fn skip_note(mut lines: Vec<Line>, index_column: bool) -> Option<Note> {
     lines.sort_by_key(|line| line.number);
     let lines = lines.iter().map(|line| format!("line {} ({})", line.number, quote(line.text.trim())));
     let parts =
         listed(index_column.then(|| "the first column (an index)".to_owned()).into_iter().chain(lines));
-    (!parts.is_empty()).then(|| Note::remark(format!("skipped, as no part of the map: {parts}")))
+    (!parts.is_empty()).then(|| Note::remark(format!("skipped, as holding no data: {parts}")))
 }
 
 /// Reads rows that came as strings of their own, so that none is a title and every space counts.

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use self::document::{Body, Chunk, MapFile};
 use self::objects::Placer;
 use crate::editor::{self, Content, Layer, Level, Patch, Square, Tileset};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::map::Map;
 use crate::message::{Note, quote};
 use crate::options::{Format, LoadOptions};
@@ -60,7 +60,11 @@ pub(super) fn read(companions: &mut Companions, text: &str, options: &LoadOption
             Body::Objects(entries)
                 if !entries.is_empty() && map.tile_size.iter().any(|&side| side <= 0.0) =>
             {
-                return Err(Error::new("the map gives no size for its tiles; save it again from Tiled"));
+                let name = quote(&nesting.names.join("/"));
+                level.notes.push(Note::warning(format!(
+                    "the objects of {name} are left out: the map gives no tile size"
+                )));
+                Content::Objects(Vec::new())
             }
             Body::Objects(entries) => Content::Objects(
                 entries
@@ -117,13 +121,14 @@ fn read_tilesets(companions: &mut Companions, map: &MapFile, level: &mut Level) 
     for used in &map.tilesets {
         let file = used.file.as_deref();
         if let Some(file) = file.filter(|file| !read.contains_key(file)) {
-            match read_companion(companions, file, xml::tileset, json::tileset) {
-                Ok(tileset) => drop(read.insert(file, Rc::new(tileset))),
-                Err(error) if matches!(error.kind(), ErrorKind::Io(_) | ErrorKind::Invalid) => {
+            let tileset = match read_companion(companions, file, xml::tileset, json::tileset) {
+                Err(error) if error.is_about_input() => {
                     level.unread.get_or_insert(error);
+                    Tileset::default()
                 }
-                Err(error) => return Err(error),
-            }
+                tileset => tileset?,
+            };
+            read.insert(file, Rc::new(tileset));
         }
         let tileset = file.and_then(|file| read.get(file)).unwrap_or(&used.embedded);
         level.tilesets.insert(used.first_id, Rc::clone(tileset));

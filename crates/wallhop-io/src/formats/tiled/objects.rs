@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::document::{MapFile, ObjectEntry, Template};
 use super::{json, read_companion, xml};
 use crate::editor::{Figure, Form, ID_BITS, Level, Object, Point, Shape};
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::message::{Note, quote};
 use crate::source::{Companions, own_name};
 
@@ -61,7 +61,7 @@ impl<'a, 'b> Placer<'a, 'b> {
         }
         let template = match read_companion(self.companions, &file, xml::template, json::template) {
             Ok(template) => template,
-            Err(error) if matches!(error.kind(), ErrorKind::Io(_) | ErrorKind::Invalid) => {
+            Err(error) if error.is_about_input() => {
                 let file = quote(&file);
                 notes.push(Note::warning(format!(
                     "{file} cannot be read, so objects that use it may lack their name, class or shape"
