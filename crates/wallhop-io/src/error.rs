@@ -43,11 +43,7 @@ impl Error {
     }
 
     pub(crate) fn out_of_memory(bytes: usize) -> Self {
-        let message = format!(
-            "the system refused the {} MiB needed to read this; free some memory or use a smaller map",
-            bytes.div_ceil(1 << 20)
-        );
-        Self::new(message).of_kind(ErrorKind::OutOfMemory)
+        wallhop::Error::out_of_memory(bytes).into()
     }
 
     pub fn reading(name: &str, error: &io::Error) -> Self {

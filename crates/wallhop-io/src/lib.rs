@@ -1,4 +1,4 @@
-//! Reads maps, query tables and plans, and writes results, for the wallhop command and Python package.
+//! Reads maps, query tables and plans, and writes results, for every front end of wallhop.
 //!
 //! This crate is internal: it may change in any release. The supported Rust API is the `wallhop` crate.
 //!
@@ -6,7 +6,7 @@
 //! use wallhop_io::{LoadOptions, Source, load};
 //!
 //! let map = load(&Source::new("level", "S.#\n..G\n"), &LoadOptions::default())?;
-//! assert_eq!(map.default_goals()?, [wallhop::Pos::new(1, 2)]);
+//! assert_eq!(map.info.goals, [wallhop::Pos::new(1, 2)]);
 //! # Ok::<(), wallhop_io::Error>(())
 //! ```
 

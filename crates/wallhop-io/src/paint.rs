@@ -3,7 +3,7 @@
 use wallhop::{Cell, Grid, Pos};
 
 use crate::effects::check_ends;
-use crate::error::{Error, Result, try_buffer, try_push};
+use crate::error::{Error, Result, try_push, try_reserve};
 use crate::hint::{flag, flag_with};
 use crate::legend::{Legend, Marker, Meaning};
 use crate::map::Map;
@@ -45,14 +45,16 @@ pub(crate) fn paint(
 ) -> Result<Map> {
     Grid::check_size(rows, cols)?;
     let cost_cols = if legend.has_costs() { cols } else { 0 };
-    let mut costs: Vec<f64> = try_buffer(rows * cost_cols)?;
+    let mut costs: Vec<f64> = Vec::new();
+    try_reserve(&mut costs, rows * cost_cols)?;
     let plain = std::array::from_fn(|byte| {
         legend.of_ascii(byte as u8).filter(|meaning| meaning.marker.is_none()).map(|meaning| meaning.kind)
     });
     let mut findings = Findings { named: vec![Vec::new(); legend.features.len()], ..Findings::default() };
     let mut grid = Grid::from_rows(rows, cols, |index, cells| {
         legend.options.cancel.check()?;
-        let costs = &mut costs[index * cost_cols..][..cost_cols];
+        costs.resize((index + 1) * cost_cols, 1.0);
+        let costs = &mut costs[index * cost_cols..];
         fill(&mut Row { index, legend, plain: &plain, cells, costs, findings: &mut findings })
     })?;
     if costs.iter().any(|&cost| cost != 1.0) {
@@ -90,9 +92,6 @@ impl Row<'_> {
     /// For a cell that holds no value.
     pub(crate) fn put_kind(&mut self, col: usize, kind: Cell) {
         self.cells[col] = kind;
-        if let Some(slot) = self.costs.get_mut(col) {
-            *slot = 1.0;
-        }
     }
 
     pub(crate) fn put_numbers(&mut self, numbers: impl Iterator<Item = f64>) -> Result<(), Stray> {

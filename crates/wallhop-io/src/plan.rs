@@ -74,6 +74,7 @@ fn read_route(answer: &RouteJson) -> Result<Plan> {
 /// Each step is a position, or an object that holds one.
 fn read_moves(start: &str, steps: &[&str], coordinates: &Coordinates) -> Result<Plan> {
     let mut plan = Plan::new(position(start, coordinates).map_err(|error| error.prefixed("the start"))?);
+    plan.reserve(steps.len())?;
     for (&step, number) in steps.iter().zip(1_usize..) {
         let in_move = |error: Error| error.prefixed(format!("move {number}"));
         let (to, by) = match step.starts_with('{').then(|| serde_json::from_str(step)) {

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::cancel::Cancel;
-use crate::error::{Error, Result, try_reserve};
+use crate::error::{Error, Result, try_collect, try_reserve};
 use crate::message::{Note, quote};
 
 /// Room for the largest map as an array of doubles, or as text at 16 bytes a cell.
@@ -93,7 +93,7 @@ impl<'a> Companions<'a> {
             Beside::Given(files) => {
                 let exact = files.iter().find(|(name, _)| name == path);
                 match exact.or_else(|| files.iter().find(|(name, _)| own_name(name) == own_name(path))) {
-                    Some((name, bytes)) => Ok(Source::new(name, &bytes[..])),
+                    Some((name, bytes)) => Ok(Source::new(name, try_collect(bytes.iter().copied())?)),
                     None => Err(Error::new("this file was not given; give it with the map").in_file(path)),
                 }
             }

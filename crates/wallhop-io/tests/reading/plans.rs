@@ -15,6 +15,10 @@ fn listed(text: &str, coordinates: Coordinates) -> String {
 #[test]
 fn a_list_follows_the_caller_and_a_route_its_own_order() {
     assert_eq!(listed("\u{feff}[[0, 1], [0.0, 2]]", RowCol), "0,1 - 0,2");
+    assert_eq!(
+        listed(r#"{"start": [0, 1], "steps": [{"to": [5, 5], "by": "link", "gets": "k"}]}"#, Xy),
+        "0,1 link 5,5"
+    );
     assert_eq!(listed("[[0, 1], [0, 2]]", Xy), "1,0 - 2,0");
     let route = r#""start": [0, 1], "steps": [{"to": [0, 2], "by": "break"}]"#;
     for coordinates in [RowCol, Xy] {
