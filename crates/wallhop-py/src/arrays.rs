@@ -3,6 +3,7 @@
 use numpy::ndarray::Array2;
 use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
 
 use crate::errors::{bad_value, of_core};
 
@@ -42,6 +43,15 @@ pub(crate) fn vector<T: Element>(
     values: impl IntoIterator<Item = T>,
 ) -> PyResult<Vector<'_, T>> {
     Ok(collected(values)?.into_pyarray(py))
+}
+
+/// As `PyList::new`, which would panic where this raises.
+pub(crate) fn names<'py, 'a>(
+    py: Python<'py>,
+    mut names: impl Iterator<Item = Option<&'a str>>,
+) -> PyResult<Bound<'py, PyList>> {
+    let list = PyList::empty(py);
+    names.try_for_each(|name| list.append(name.map(|name| PyString::intern(py, name)))).map(|()| list)
 }
 
 /// It is read-only, since a write would have no effect on what it was read from.

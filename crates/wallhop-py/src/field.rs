@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use numpy::{PyReadonlyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::PyList;
 use wallhop_request::Notation;
 
 use crate::arrays::{self, Matrix, Vector};
@@ -64,8 +64,8 @@ impl Field {
         interrupt::run(py, || cells.all.iter().enumerate().try_for_each(advance))?.map_err(of_core)?;
         let next =
             arrays::collected(steps.iter().zip(&cells.all).map(|(step, &pos)| step.map_or(pos, |it| it.to)))?;
-        let names = steps.iter().map(|step| step.map(|step| PyString::intern(py, step.by.name())));
-        Ok((next.into(), PyList::new(py, names)?))
+        let names = steps.iter().map(|step| step.map(|step| step.by.name()));
+        Ok((next.into(), arrays::names(py, names)?))
     }
 }
 

@@ -84,7 +84,7 @@ impl Plan {
         cells::array(py, std::iter::once(self.0.start()).chain(self.0.steps().map(|(to, _)| to)))
     }
 
-    fn actions(&self) -> PyResult<Vec<Option<&str>>> {
-        arrays::collected(self.0.steps().map(|(_, by)| by))
+    fn actions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        arrays::names(py, self.0.steps().map(|(_, by)| by))
     }
 }

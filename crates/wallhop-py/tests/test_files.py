@@ -199,6 +199,10 @@ def test_errors_name_keywords_and_not_flags(tmp_path):
         load(tmp_path / "missing")
     with pytest.raises(ValueError, match="loads"):
         load("..\n..")
+    with pytest.raises(TypeError, match="loads"):
+        load(b"..")
+    with pytest.raises(ValueError, match="row 0 has 2, row 2 has 0"):
+        load([["S", "."], [".", "G"], []])
     with pytest.raises(TypeError, match="'walls'"):
         loads("..", walls="#")
 

@@ -1,5 +1,6 @@
 """Arrays in the forms that the compiled half reads."""
 
+from collections.abc import Sized
 from typing import Any, TypeVar
 
 import numpy as np
@@ -19,7 +20,10 @@ def as_array(name: str, value: object) -> NDArray[Any]:
     try:
         return np.asarray(value)
     except ValueError:
-        raise ValueError(f"{name} has rows of different lengths; give them all the same") from None
+        lengths = [len(row) if isinstance(row, Sized) else 1 for row in _checks.listed(value)]
+        odd = next((row for row, length in enumerate(lengths) if length != lengths[0]), None)
+        place = "" if odd is None else f" (row 0 has {lengths[0]}, row {odd} has {lengths[odd]})"
+        raise ValueError(f"{name} has rows of different lengths{place}; give them all the same") from None
 
 
 def check_shape(name: str, array: NDArray[Any]) -> None:

@@ -113,12 +113,14 @@ def _load_rows(source: Any, options: str, *, has_empty: bool) -> tuple[_native.G
             ["the frame's column labels are left out; if they are its first row, read it with header=None"]
         )
     array = _arrays.as_array("source", source)
+    if array.ndim == 0:
+        raise _checks.wrong_type("source", source, "a path or rows (wallhop.loads() reads a file's content)")
     if array.dtype.char in "ef" and not has_empty and not _arrays.is_readable(array):
         # Widening these would lose the precision at which a legend is compared with them.
         _arrays.check_shape("source", array)
         np.save(file := io.BytesIO(), array)
         return _native.load_bytes(file.getvalue(), options)
-    if array.ndim == 0 or (array.dtype.kind not in "USTO" and not has_empty):
+    if array.dtype.kind not in "USTO" and not has_empty:
         return _native.load_array(_arrays.table("source", array), options)
     if array.ndim == 1 and all(isinstance(row, str | bytes) for row in array):
         return _native.load_rows([_cell_text(row) for row in array], options)
