@@ -81,7 +81,9 @@ visit("the contest examples show the judge's answer and route", {}, async (you) 
 visit("a pasted input is judged, and its answer goes with the first edit", {}, async (you) => {
   await you.press("Contest");
   await solve(you, "boj-14442", "2 3 1\n010\n01\n");
-  assert.match(await you.notice("could not be judged"), /line 3.*row 2 has 2 cells/);
+  assert.match(await you.notice("could not be shown"), /line 3.*row 2 has 2 cells/);
+  await solve(you, "boj-2206", `1 5000\n${"0".repeat(5000)}\n`);
+  assert.match(await you.notice("1 x 5000"), /its answer is\s5000$/);
   await solve(you, "boj-2206", "1 4\n0110\n");
   await answer(you, "-1");
   assert.match(await you.sees("No route"), /2 breaks/);

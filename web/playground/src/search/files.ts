@@ -1,7 +1,7 @@
 /** Work comes in from files, contest inputs and links, and goes out as links and pictures. All in a worker. */
 
 import { type Grid, type Rules, pairs } from "wallhop";
-import { LISTS, LONGEST_SIDE, MOST_MARKS, OPEN, type Level, blank, positionOf } from "../model/level.js";
+import { LISTS, LONGEST_SIDE, MOST_MARKS, OPEN, type Level, positionOf } from "../model/level.js";
 import { decode } from "../model/link.js";
 import type { ContestInput, Mover, Session, View, Work } from "../model/work.js";
 import { LIMITS, check, onGrid, reach, route, traps } from "./questions.js";
@@ -34,7 +34,7 @@ export async function open(
     onNote: (note) => notes.push(note),
   });
   try {
-    const level = levelOf(grid);
+    const level = levelOf(grid, "use the command");
     // Any ends will do for a map with no markers, since they are there to be dragged.
     const orElse = (index: number) => [positionOf(level, Math.max(index, 0))];
     if (level.starts.length === 0) level.starts = orElse(level.kinds.indexOf(OPEN));
@@ -49,26 +49,17 @@ export async function problems(): Promise<{ name: string; title: string }[]> {
   return (await readers()).problems();
 }
 
-/** An answer whose map is too large to show comes with a blank one, and a note that says so. */
 export async function judge({ problem, input, test }: ContestInput): Promise<Work> {
   const { answer, cases } = (await readers()).explain(problem, input, LIMITS);
   try {
     const shown = cases[test];
     if (!shown) throw new RangeError(`the input has no test ${test + 1}; it has ${cases.length}`);
-    const contest = {
-      problem,
-      input,
-      test,
-      tests: cases.length,
-      answer,
-      notes: shown.note ? [shown.summary, shown.note] : [shown.summary],
+    const notes = shown.note ? [shown.summary, shown.note] : [shown.summary];
+    return {
+      level: levelOf(shown.grid, `its answer is\n${answer}`),
+      rules: moverOf(shown.rules),
+      contest: { problem, input, test, tests: cases.length, answer, route: shown.route, notes },
     };
-    try {
-      return { level: levelOf(shown.grid), rules: moverOf(shown.rules), contest: { ...contest, route: shown.route } };
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      return { level: blank(1, 1), rules: moverOf({}), contest: { ...contest, notes: [error.message], route: null } };
-    }
   } finally {
     cases.forEach(({ grid }) => grid.free());
   }
@@ -94,10 +85,11 @@ export async function picture(work: Work, view: View, format: "png" | "svg"): Pr
   );
 }
 
-function levelOf(grid: Grid): Level {
+/** `instead` ends the message for a map that is too large to show. */
+function levelOf(grid: Grid, instead: string): Level {
   if (Math.max(grid.rows, grid.cols) > LONGEST_SIDE) {
     throw new RangeError(
-      `the map is ${grid.rows} x ${grid.cols}, and the playground shows up to ${LONGEST_SIDE} cells a side; use the command`,
+      `the map is ${grid.rows} x ${grid.cols}, and the playground shows up to ${LONGEST_SIDE} cells a side; ${instead}`,
     );
   }
   const { rows, cols, kinds, costs, items = [], links = [], fences = [], starts = [], goals = [] } = grid.toData();
@@ -105,7 +97,7 @@ function levelOf(grid: Grid): Level {
   const crowded = LISTS.find((list) => level[list].length > MOST_MARKS);
   if (crowded) {
     throw new RangeError(
-      `the map has ${level[crowded].length} ${crowded}, and the playground shows up to ${MOST_MARKS}; use the command`,
+      `the map has ${level[crowded].length} ${crowded}, and the playground shows up to ${MOST_MARKS}; ${instead}`,
     );
   }
   return level;

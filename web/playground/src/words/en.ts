@@ -160,7 +160,7 @@ export const en = {
   problem: "Problem",
   input: "Input",
   solve: "Solve",
-  badInput: "The input could not be judged",
+  badInput: "The input could not be shown",
   answer: "Answer",
   test: "Test",
 

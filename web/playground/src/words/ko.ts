@@ -157,7 +157,7 @@ export const ko: typeof en = {
   problem: "문제",
   input: "입력",
   solve: "풀기",
-  badInput: "입력을 풀지 못했습니다",
+  badInput: "입력을 표시하지 못했습니다",
   answer: "정답",
   test: "테스트",
 
