@@ -164,7 +164,7 @@ mod tests {
 
     #[test]
     fn decimals_are_the_places_that_a_number_is_written_with() {
-        for millionths in (0..3000).chain((1..200).map(|step| step * 5000)).chain([999_999_999_999_999]) {
+        for millionths in (0..3000_u64).chain((1..200).map(|step| step * 5000)).chain([999_999_999_999_999]) {
             let value = millionths as f64 / 1e6;
             let written = value.to_string().split_once('.').map_or(0, |(_, places)| places.len() as u32);
             assert_eq!(decimals(value), Some(written), "{value}");
