@@ -1,6 +1,6 @@
 // Builds the site into web/dist/playground, on the package in web/lib.
 
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -20,13 +20,14 @@ await build({
   logLevel: "warning",
 });
 
-const licenses = {
-  wallhop: "../lib/LICENSE-MIT",
-  fflate: "../lib/LICENSE-fflate",
-  preact: "../node_modules/preact/LICENSE",
-  valibot: "../node_modules/valibot/LICENSE.md",
-};
-const notices = Object.entries(licenses).map(
-  async ([name, path]) => `${name}\n\n${await readFile(here(path), "utf8")}`,
+// The bundle holds the package and what that holds, and two libraries of the page's own.
+const packaged = (await readdir(here("../lib"))).filter((name) => name.startsWith("LICENSE"));
+const licenses = [
+  ...packaged.map((name) => `lib/${name}`),
+  "node_modules/preact/LICENSE",
+  "node_modules/valibot/LICENSE.md",
+];
+const texts = await Promise.all(
+  licenses.map(async (path) => `${path}\n\n${await readFile(here(`../${path}`), "utf8")}`),
 );
-await writeFile(`${outdir}/licenses.txt`, (await Promise.all(notices)).join("\n\n"));
+await writeFile(`${outdir}/licenses.txt`, texts.join("\n\n"));

@@ -99,9 +99,9 @@ visit("the reach is a heat map", {}, async (you) => {
 });
 
 visit("traps are found, and ruled out", {}, async (you) => {
-  await you.example("Islands");
-  assert.match(await you.sees("The mover can get stuck"), /1 jump, no goal can be reached/);
-  await you.press(/^unlimited jumps/);
+  await you.example("Vaults");
+  assert.match(await you.sees("The mover can get stuck"), /from 6,14 after 18 moves, 1 break/);
+  await you.press(/^unlimited breaks/);
   await you.sees("No trap");
 });
 

@@ -68,9 +68,9 @@ visit("a dropped file opens, unless its map is too large to show", {}, async (yo
 
 visit("the contest examples show the judge's answer and route", {}, async (you) => {
   for (const [name, printed, route] of [
-    ["K wall breaks", "35", "cost 34, 34 moves, 2 breaks"],
-    ["A plain maze", "33", "cost 32, 32 moves"],
-    ["Pits and one jump", "12", "cost 12, 12 moves, 1 jump"],
+    ["K wall breaks", "35", "34 moves, 2 breaks"],
+    ["A plain maze", "33", "32 moves"],
+    ["Pits and one jump", "12", "12 moves, 1 jump"],
   ]) {
     await you.example(name);
     await answer(you, printed);
@@ -91,7 +91,7 @@ visit("a pasted input is judged, and its answer goes with the first edit", {}, a
   await you.press("Contest");
   await solve(you, "boj-1600", "1\n3 2\n0 1 1\n1 1 0\n");
   await answer(you, "1");
-  await you.sees(/^cost 1, 1 move, 1 use of /);
+  await you.sees(/^1 move, 1 use of /);
   await you.drag([0, 1], [0, 1], "right");
   await you.page.locator("output").waitFor({ state: "detached" });
   await you.page.goto(await you.link());
@@ -102,9 +102,9 @@ visit("a pasted input is judged, and its answer goes with the first edit", {}, a
 visit("each test of an input can be shown", {}, async (you) => {
   await you.press("Contest");
   await solve(you, "boj-7562", "2\n4\n0 0\n1 2\n8\n0 0\n7 0\n");
-  await you.sees(/^cost 1, 1 move/);
+  await you.sees(/^1 move/);
   await you.page.getByRole("spinbutton", { name: "Test" }).fill("2");
-  await you.sees(/^cost 5, 5 moves/);
+  await you.sees(/^5 moves/);
 });
 
 visit("a picture is saved as PNG and as SVG", {}, async (you) => {

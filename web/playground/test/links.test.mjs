@@ -19,7 +19,7 @@ visit("a stored level of version 1 opens whole", { hash: `#${LEVEL}` }, async (y
 });
 
 visit("a stored contest of version 1 opens whole", { hash: `#${stored("v1-contest")}` }, async (you) => {
-  await you.sees("cost 3, 3 moves, 1 break");
+  await you.sees("3 moves, 1 break");
   assert.equal(await you.page.locator("output").innerText(), "4");
   await you.press("Contest");
   assert.equal(await you.page.getByRole("textbox", { name: "Input" }).inputValue(), "2 3 1\n010\n010\n");

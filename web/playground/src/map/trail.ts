@@ -52,10 +52,10 @@ export function drawTrail(canvas: Canvas, frame: Frame, route: Route, ending: En
   }
 }
 
-/** Arcs bulge upwards, or to the right where they are upright. */
+/** An arc bulges to the mover's left, so that the way back is another arc. */
 function addArc(path: Path2D, from: Point, to: Point): void {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const bulge = (dx > 0 || (dx === 0 && dy > 0) ? 1 : -1) * Math.min(60 / Math.hypot(dx, dy), 0.45);
+  const bulge = Math.min(60 / Math.hypot(dx, dy), 0.45);
   path.moveTo(...from);
   path.quadraticCurveTo(from[0] + dx / 2 + dy * bulge, from[1] + dy / 2 - dx * bulge, ...to);
 }

@@ -47,16 +47,16 @@ const MARSH = `
   ...~~............#..333.
   ..~~~~...........#.333.G`;
 
-const ISLANDS = `
-  ......~~~~~~~~~~~~~~
-  .S....~....~~~~~~~~~
-  ......~....~~~.....~
-  ......~~~~~~~~..G..~
-  ..##..~~~~~~~~.....~
-  ..##..~.....~~~~.~~~
-  ......~..^..~....~~~
-  ......~.....~....~~~
-  ......~~~~~~~~~~~~~~`;
+const VAULTS = `
+  @@@@@@@@@@@@@@@@@@@
+  @S......@.....@...@
+  @..@@@..@..*..#.G.@
+  @..@@@..#.....@...@
+  @..@@@..@@@@@@@@@@@
+  @.......@~~~~~@...@
+  @..~~.........#...@
+  @..~~...@~~~~~@...@
+  @@@@@@@@@@@@@@@@@@@`;
 
 const K_BREAKS = `11 17 2
 01000001010000000
@@ -88,7 +88,7 @@ export const LEVELS = {
   cellar: () => example(drawn(cellar), { breaks: 1, jumps: 1 }),
   keep: () => example(drawn(KEEP), { breaks: 0, jumps: 1 }),
   marsh: () => example(drawn(MARSH), { breaks: 1, jumps: 0, diagonal: "strict" }, "reach"),
-  islands: () => example(drawn(ISLANDS), { breaks: 0, jumps: 1 }, "traps"),
+  vaults: () => example(drawn(VAULTS), { breaks: 1, jumps: 0 }, "traps"),
   labyrinth: () => example(labyrinth(40, 25), { breaks: 4, jumps: 0 }),
 };
 

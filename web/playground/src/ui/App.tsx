@@ -73,7 +73,7 @@ export function App(): JSX.Element {
       <Menu session={session} language={language} onLanguage={setLanguage} onOpen={open} />
       <main>
         <Toolbox brush={brush} onChange={editBrush} />
-        <Headline answers={answers} view={view} onRules={editRules} />
+        <Headline answers={answers} view={view} isContest={work.contest !== undefined} onRules={editRules} />
         <div class="actions">
           <Choice
             label={words.show}

@@ -12,7 +12,7 @@ const EMBLEMS: Record<keyof Words["example"], marks.Mark> = {
   cellar: marks.ofUse("break"),
   keep: marks.ofItem({ key: "a" }),
   marsh: marks.ofKind(PIT),
-  islands: marks.TRAP,
+  vaults: marks.TRAP,
   labyrinth: marks.GOAL,
   kBreaks: marks.ofUse("break"),
   maze: marks.ofKind(WALL),

@@ -11,6 +11,8 @@ import { exact } from "../words/numbers.js";
 interface Props {
   answers: Answers;
   view: View;
+  /** A judge's costs are its own device, such as a huge price for a turn, and are left out. */
+  isContest: boolean;
   onRules: (change: Partial<Mover>) => void;
 }
 
@@ -25,7 +27,7 @@ export function Headline(props: Props): JSX.Element {
   );
 }
 
-function told(words: Words, { answers, view, onRules }: Props): [string, ComponentChildren?] {
+function told(words: Words, { answers, view, isContest, onRules }: Props): [string, ComponentChildren?] {
   const error = answers[view].error ?? answers.route.error;
   if (error) return [words.searchFailed, <span lang="en">{error}</span>];
   if (view === "traps") {
@@ -41,7 +43,7 @@ function told(words: Words, { answers, view, onRules }: Props): [string, Compone
   const { route, needs } = answers.route.value;
   if (route?.found) {
     return [
-      `${words.cost(exact(route.cost))}, ${spent(words, route)}`,
+      isContest ? spent(words, route) : `${words.cost(exact(route.cost))}, ${spent(words, route)}`,
       words.journey(cellOf(route, 0).join(), cellOf(route, route.moves).join()),
     ];
   }

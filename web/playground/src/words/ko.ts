@@ -94,7 +94,7 @@ export const ko: typeof en = {
   budgets: { breaks: "벽 부수기", jumps: "점프" },
   fewer: { breaks: "벽 부수기 줄이기", jumps: "점프 줄이기" },
   more: { breaks: "벽 부수기 늘리기", jumps: "점프 늘리기" },
-  chart: "막대는 횟수별 최소 비용입니다. 누르면 그 경로를 보여 줍니다.",
+  chart: "횟수별 최소 비용입니다. 막대를 눌러 경로를 보세요.",
   diagonal: "대각선 이동",
   diagonals: { never: "없음", strict: "엄격", loose: "느슨", always: "항상" },
   diagonalHints: {
@@ -128,7 +128,7 @@ export const ko: typeof en = {
     cellar: ["지하실", "벽 부수기와 점프가 하나 늘 때마다 얼마나 빨라질까요?"],
     keep: ["성채", "열쇠와 문, 아이템, 포털이 있는 레벨입니다."],
     marsh: ["늪", "칸 비용과 대각선 이동을 히트맵으로 봅니다."],
-    islands: ["섬", "한 번 잘못 뛰면 갇히는 레벨입니다."],
+    vaults: ["금고", "엉뚱한 벽을 부수면 갇히는 레벨입니다."],
     labyrinth: ["백만 칸", "1000 × 1000 지도를 확대하고 도착점을 끌어 보세요."],
     kBreaks: ["벽을 K번까지 부수기", "백준 14442"],
     maze: ["기본 미로", "프로그래머스 1844"],
