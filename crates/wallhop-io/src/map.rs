@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use wallhop::{Cell, Grid, Pos};
 
-use crate::coordinates::{Coordinates, World};
+use crate::coordinates::World;
 use crate::error::{Error, Result};
-use crate::hint::{Hint, flag, flag_with};
+use crate::hint::Hint;
 use crate::message::{Note, quote, quote_all};
 use crate::options::Format;
 
@@ -26,10 +26,10 @@ pub struct Map {
 pub struct MapInfo {
     /// Never [`Format::Text`].
     pub format: Format,
-    /// The cells marked `S`, in reading order.
+    /// The cells that the map marks as starts, in reading order.
     #[serde(with = "pairs")]
     pub starts: Vec<Pos>,
-    /// The cells marked `G` or `E`.
+    /// Likewise its goals.
     #[serde(with = "pairs")]
     pub goals: Vec<Pos>,
     /// For a ROS map or an Esri grid.
@@ -74,48 +74,6 @@ impl Map {
             self.notes.push(Note::warning(warning));
         }
     }
-
-    /// The markers, else the top left corner where the format allows it.
-    pub fn default_starts(&self) -> Result<Vec<Pos>> {
-        self.info.default_starts()
-    }
-
-    /// The markers, else the bottom right corner where the format allows it.
-    pub fn default_goals(&self) -> Result<Vec<Pos>> {
-        self.info.default_goals(&self.grid)
-    }
-
-    /// The cells that the value of `--from` or `--to` names: a pair, or `object:NAME`, which may be several.
-    /// A pair of cell numbers is not checked against the map's size.
-    pub fn locate(&self, text: &str, coordinates: &Coordinates) -> Result<Vec<Pos>> {
-        if text.starts_with("object:") {
-            return self.info.object(text, &self.grid);
-        }
-        let pair = text.trim().trim_start_matches(['(', '[']).trim_end_matches([')', ']']).split_once(',');
-        let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
-        match pair.and_then(|(first, second)| Some((number(first)?, number(second)?))) {
-            Some((first, second)) => Ok(vec![coordinates.cell(first, second)?]),
-            None => Err(Error::new(format!(
-                "{} is not a position; write {}, as in 3,4",
-                quote(text),
-                coordinates.pattern()
-            ))),
-        }
-    }
-
-    /// What `--xy` and `--world` ask for. The latter wins, and is an error on all but a ROS map.
-    pub fn coordinates(&self, xy: bool, world: bool) -> Result<Coordinates> {
-        match (world, xy) {
-            (true, _) => self.info.world().map(Coordinates::World),
-            (false, true) => Ok(Coordinates::Xy),
-            (false, false) => Ok(Coordinates::RowCol),
-        }
-    }
-
-    /// To be asked when the rules give breaks: a warning if the map has rocks but no wall.
-    pub fn breaks_warning(&self) -> Option<Note> {
-        self.info.breaks_warning(&self.grid)
-    }
 }
 
 impl MapInfo {
@@ -131,36 +89,6 @@ impl MapInfo {
             mixed_walls: false,
             corners: None,
         }
-    }
-
-    pub fn default_starts(&self) -> Result<Vec<Pos>> {
-        self.default_ends(&self.starts, Pos::new(0, 0), "start", "from")
-    }
-
-    pub fn default_goals(&self, grid: &Grid) -> Result<Vec<Pos>> {
-        self.default_ends(&self.goals, Pos::new(grid.rows() - 1, grid.cols() - 1), "goal", "to")
-    }
-
-    fn default_ends(&self, marked: &[Pos], corner: Pos, end: &str, option: &str) -> Result<Vec<Pos>> {
-        if !marked.is_empty() {
-            return Ok(marked.to_vec());
-        }
-        if matches!(self.format, Format::Text | Format::Chars | Format::Table | Format::Json | Format::Npy) {
-            return Ok(vec![corner]);
-        }
-        let mut message = message!(
-            "{} marks no {end}; give {}",
-            self.format.described(),
-            Hint::Each {
-                flags: format!("--{option} ROW,COL"),
-                python: format!("a {end}"),
-                javascript: format!("a {end}")
-            }
-        );
-        if let Some(choices) = self.object_choices() {
-            message = message!("{}, or {choices}", message);
-        }
-        Err(Error::new(message))
     }
 
     pub fn world(&self) -> Result<World> {
@@ -206,33 +134,6 @@ impl MapInfo {
         };
         let both = [choices("object", |object| &object.name), choices("class", |object| &object.class)];
         both.into_iter().flatten().reduce(|names, classes| format!("{names}, or {classes}"))
-    }
-
-    pub fn breaks_warning(&self, grid: &Grid) -> Option<Note> {
-        let holds =
-            |kind| (0..grid.rows()).filter_map(|row| grid.row(row)).any(|cells| cells.contains(&kind));
-        if holds(Cell::Wall) || !holds(Cell::Rock) {
-            return None;
-        }
-        let cure = match self.format {
-            Format::Ros => flag_with("unknown", "wall"),
-            Format::Tiled => flag("layer"),
-            Format::MovingAi => flag_with("wall", "@"),
-            _ => flag_with("wall", "@X"),
-        };
-        Some(Note::warning(message!(
-            "breaks change nothing here: the map has no wall, and rocks cannot be broken; {} makes \
-             them walls",
-            cure
-        )))
-    }
-
-    /// For the error on a start that is a wall: how to swap 0 and 1, if one of them drew the walls.
-    pub fn swap_hint(&self) -> Option<Note> {
-        self.wall_digit.map(|digit| {
-            let other = 1 - digit.min(1);
-            Note::remark(message!("if {other} is the wall on this map, give {}", flag_with("wall", other)))
-        })
     }
 }
 

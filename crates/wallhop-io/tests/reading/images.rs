@@ -91,7 +91,6 @@ fn a_photo_is_turned_as_a_viewer_turns_it() {
 #[test]
 fn faults() {
     let file = encode(blocks(), ImageFormat::Png);
-    names(read(&file, "").default_starts().unwrap_err(), &["--from"]);
     refused(&file, "cell-size=0", &["--cell-size"]);
     refused(&file, "cell-size=25", &["--cell-size"]);
     refused(&file, "threshold=nan", &["--threshold"]);

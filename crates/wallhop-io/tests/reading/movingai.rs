@@ -1,4 +1,4 @@
-use crate::{names, read, reads_as, refused};
+use crate::{read, reads_as, refused};
 
 const MAP: &str = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GST\r\nW@O.";
 
@@ -6,8 +6,8 @@ const MAP: &str = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GST\r\nW@O.";
 fn symbols_and_ends() {
     reads_as(MAP, "", "...#/~@@.");
     reads_as(MAP, "wall=@ open=W", "...#/.#@.");
-    names(read(MAP, "").default_starts().unwrap_err(), &["--from"]);
-    names(read(MAP, "").default_goals().unwrap_err(), &["--to"]);
+    let info = read(MAP, "").info;
+    assert!(info.starts.is_empty() && info.goals.is_empty());
 }
 
 #[test]

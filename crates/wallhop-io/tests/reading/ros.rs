@@ -66,15 +66,15 @@ fn warnings() {
 #[test]
 fn metres_both_ways() {
     let map = changed("[-1.0, 2.0, 0.0]", "\n- -1\n- 2\n- 0").unwrap();
-    let metres = map.coordinates(false, true).unwrap();
-    assert_eq!(map.locate("-0.9, 2.1", &metres).unwrap(), [Pos::new(1, 0)]);
+    let metres = map.info.world().unwrap();
+    assert_eq!(metres.cell(-0.9, 2.1).unwrap(), Pos::new(1, 0));
     assert_eq!(map.info.world.unwrap().centre(Pos::new(0, 2)), [0.25, 2.75]);
-    names(map.locate("-1.1,2.1", &metres).unwrap_err(), &["off the map", "-1,2", "0.5,3"]);
+    names(metres.cell(-1.1, 2.1).unwrap_err(), &["off the map", "-1,2", "0.5,3"]);
 
     let turned = changed("0.0]", &format!("{FRAC_PI_2}]")).unwrap().info.world.unwrap();
     assert_eq!(turned.centre(Pos::new(0, 2)), [-1.75, 3.25]);
     assert_eq!(turned.cell(-1.75, 3.25).unwrap(), Pos::new(0, 2));
-    names(read("..", "").coordinates(false, true).unwrap_err(), &["--world", "ROS"]);
+    names(read("..", "").info.world().unwrap_err(), &["--world", "ROS"]);
 }
 
 #[test]

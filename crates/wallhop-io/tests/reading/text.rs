@@ -70,15 +70,13 @@ fn spaces_are_cells_in_a_drawing() {
 }
 
 #[test]
-fn markers_and_default_ends() {
+fn markers() {
     let map = read("s.G\n.Sg\n", "");
-    assert_eq!(map.default_starts().unwrap(), [Pos::new(0, 0), Pos::new(1, 1)]);
-    assert_eq!(map.default_goals().unwrap(), [Pos::new(0, 2), Pos::new(1, 2)]);
+    assert_eq!(map.info.starts, [Pos::new(0, 0), Pos::new(1, 1)]);
+    assert_eq!(map.info.goals, [Pos::new(0, 2), Pos::new(1, 2)]);
     let map = read(".,E,.\n.,.,.\n", "");
     assert_eq!(map.info.format, Format::Table);
-    assert_eq!(map.default_starts().unwrap(), [Pos::new(0, 0)]);
-    assert_eq!(map.default_goals().unwrap(), [Pos::new(0, 1)]);
-    assert_eq!(read("...\n...", "").default_goals().unwrap(), [Pos::new(1, 2)]);
+    assert_eq!((map.info.starts, map.info.goals), (vec![], vec![Pos::new(0, 1)]));
     refused("S.E.G", "", &["--open E"]);
     assert_eq!(read("S.E.G", "wall=e").info.goals, [Pos::new(0, 4)]);
     assert_eq!(read("S.E.G", "open=G").info.goals, [Pos::new(0, 2)]);
@@ -148,11 +146,9 @@ fn notes_and_warnings() {
     names(notes(&read("1;1.200\n1;1\n", "costs")), &["warning", "thousands"]);
     assert_eq!(notes(&read("1;1.200\n1;0.125\n", "costs")), "");
     names(notes(&read("Maze\n....\n", "")), &["line 1", "skipped"]);
-    names(read(".X\n..", "").breaks_warning().unwrap(), &["rocks", "--wall"]);
-    assert!(read(".X\n#.", "").breaks_warning().is_none());
-    names(read("10\n00", "").info.swap_hint().unwrap(), &["--wall 0"]);
-    names(read("10\n00", "wall=0").info.swap_hint().unwrap(), &["--wall 1"]);
-    assert!(read("#.\n..", "").info.swap_hint().is_none());
+    assert_eq!(read("10\n00", "").info.wall_digit, Some(1));
+    assert_eq!(read("10\n00", "wall=0").info.wall_digit, Some(0));
+    assert_eq!(read("#.\n..", "").info.wall_digit, None);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use flate2::read::{GzEncoder, ZlibEncoder};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use serde_json::json;
 use wallhop::Pos;
-use wallhop_io::{Coordinates, Map};
+use wallhop_io::Map;
 
 use crate::{drawing, names, notes, read, reads_as, refused, try_read_file};
 
@@ -43,7 +43,7 @@ fn packed_map(ids: &[u32], compression: &str) -> String {
 }
 
 fn object(map: &Map, name: &str) -> Vec<Pos> {
-    map.locate(&format!("object:{name}"), &Coordinates::RowCol).unwrap()
+    map.info.object(&format!("object:{name}"), &map.grid).unwrap()
 }
 
 #[test]
@@ -140,9 +140,9 @@ fn named_objects() {
         assert_eq!(object(&map, name), [cell.into()], "{name}");
     }
     assert_eq!(object(&map, "tile"), [Pos::new(0, 1), Pos::new(1, 1)]);
-    names(map.locate("object:far", &Coordinates::RowCol).unwrap_err(), &["off the map"]);
-    names(map.locate("object:exit", &Coordinates::RowCol).unwrap_err(), &["'exit'", "'door'"]);
-    names(map.default_starts().unwrap_err(), &["--from", "'point'"]);
+    names(map.info.object("object:far", &map.grid).unwrap_err(), &["off the map"]);
+    names(map.info.object("object:exit", &map.grid).unwrap_err(), &["'exit'", "'door'"]);
+    names(map.info.object_choices().unwrap(), &["object:NAME", "'point'"]);
 }
 
 #[test]
