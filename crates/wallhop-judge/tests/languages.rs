@@ -92,6 +92,25 @@ fn c_functions_get_their_sites_signatures() {
 }
 
 #[test]
+fn rows_of_text_arrive_as_strings() {
+    let c = "int solution(const char* maps[], size_t maps_len) {
+        for (int r = 0; r < maps_len; r++, mix(7)) for (const char* c = maps[r]; *c; c++) mix(*c);
+        return h; }";
+    let cpp = "class Solution { public: int shortestPathAllKeys(vector<string>& grid) {
+        for (auto& row : grid) { for (char c : row) mix(c); mix(7); }
+        return h; } };";
+    let java = "class Solution { public int solution(String[] maps) {
+        return (String.join(\"\\7\", maps) + \"\\7\").chars().reduce(999, (h, c) -> (h * 31 + c) % 1000003); } }";
+    let kotlin = "class Solution { fun shortestPathAllKeys(grid: Array<String>): Int {
+        val rows: Queue<String> = LinkedList(grid.map { it + '\\u0007' })
+        return rows.joinToString(\"\").fold(999) { h, c -> (h * 31 + c.toInt()) % 1000003 } } }";
+    passes_arguments("programmers-159993", "c", &format!("{C_MIX}{c}"));
+    passes_arguments("leetcode-864", "cpp", &format!("{C_MIX}{cpp}"));
+    passes_arguments("programmers-169199", "java", java);
+    passes_arguments("leetcode-864", "kt", kotlin);
+}
+
+#[test]
 fn javascript_functions_get_their_arguments() {
     let code = "var minimumObstacles = function(grid) { console.log('debug');
         return grid.flatMap(row => [...row, 7]).reduce((h, n) => (h * 31 + n) % 1000003, 999); } // no line break";
