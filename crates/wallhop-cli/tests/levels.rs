@@ -42,6 +42,13 @@ fn each_flag_reaches_the_search() {
 }
 
 #[test]
+fn a_link_between_portals_leaves_them_free_and_says_so() {
+    let answer = run("route - --json --portal T --link from=0:1,to=0:3,price=2", "ST@TG");
+    assert_eq!(answer.json(0)["route"]["cost"], 3);
+    assert!(answer.stderr.contains("the price changes nothing"), "{answer:#?}");
+}
+
+#[test]
 fn steps_say_what_they_get_and_when_they_take_a_link() {
     let (flags, map) = ("--key k --pickup b=break+2 --portal T", "SkT@TK#G\n@@@@b@@@");
     let steps = route(flags, map)["steps"].take();

@@ -8,9 +8,9 @@ use std::process::{Command, Stdio};
 use support::{Folder, PROGRAM, serpentine};
 
 /// The exit code under a limit on the address space, with standard error. No code means a signal.
-fn run_within(mebibytes: usize, folder: &Folder, line: &str) -> (Option<i32>, String) {
+fn run_within(kibibytes: usize, folder: &Folder, line: &str) -> (Option<i32>, String) {
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("ulimit -v {}; exec \"$0\" {line}", mebibytes << 10), PROGRAM]);
+    shell.args(["-c", &format!("ulimit -v {kibibytes}; exec \"$0\" {line}"), PROGRAM]);
     let output = shell.current_dir(folder.path("")).stdout(Stdio::null()).output().unwrap();
     (output.status.code(), String::from_utf8_lossy(&output.stderr).into_owned())
 }
@@ -18,12 +18,14 @@ fn run_within(mebibytes: usize, folder: &Folder, line: &str) -> (Option<i32>, St
 /// The limit rises until the command succeeds, so that each large allocation is in turn the one refused.
 #[test]
 fn whatever_grows_with_the_map_or_the_route_is_refused_cleanly() {
-    const STEP: usize = 3;
+    const STEP: usize = 3 << 10;
+    const SLACK: usize = 1 << 10;
     let maze = serpentine(1001, 1000);
     let files = [("tiny.txt", ".."), ("m.txt", &*maze), ("q.csv", "0,0,1000,999\n")];
     let folder = Folder::with(&files);
     let starts_up = |&limit: &usize| run_within(limit, &folder, "route tiny.txt").0 == Some(0);
-    let least = (8..1024).step_by(STEP).find(starts_up).expect("the command runs in a gibibyte") + STEP;
+    let least =
+        (8 << 10..1 << 20).step_by(STEP).find(starts_up).expect("the command runs in a gibibyte") + STEP;
 
     for (line, exit) in [
         ("route m.txt", 0),
@@ -33,11 +35,15 @@ fn whatever_grows_with_the_map_or_the_route_is_refused_cleanly() {
     ] {
         let mut refusals = 0;
         for limit in (least..).step_by(STEP) {
-            let (code, errors) = run_within(limit, &folder, line);
+            let (code, errors) = match run_within(limit, &folder, line) {
+                // A large allocation may just fit, and leave nothing for the small ones that cannot be refused.
+                (None | Some(101), _) => run_within(limit + SLACK, &folder, line),
+                ended => ended,
+            };
             if code == Some(exit) {
                 break;
             }
-            assert_eq!(code, Some(3), "{line}, in {limit} MiB: {errors}");
+            assert_eq!(code, Some(3), "{line}, in {limit} KiB: {errors}");
             assert!(errors.contains("memory") || errors.contains("refused"), "{line}: {errors}");
             let saved = line.rsplit(' ').next().filter(|name| name.starts_with("out."));
             assert!(!saved.is_some_and(|name| folder.path(name).exists()), "{line}");
