@@ -34,10 +34,6 @@ impl Failure {
         Self { exit: Exit::BadInput, message: message.to_string() }
     }
 
-    pub(crate) fn limit(message: impl Display) -> Self {
-        Self { exit: Exit::Limit, message: message.to_string() }
-    }
-
     /// Prints the message on standard error.
     pub(crate) fn report(self) -> Exit {
         output::error(self.message);

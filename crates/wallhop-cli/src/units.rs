@@ -3,8 +3,6 @@
 use std::time::Duration;
 
 use bytesize::ByteSize;
-pub(crate) use wallhop_io::count;
-pub(crate) use wallhop_request::words::{cost, decimal};
 
 /// Reads a SIZE: bytes, or a number with `K`, `M` or `G` after it, in powers of 1024.
 pub(crate) fn size(text: &str) -> Result<usize, String> {
@@ -32,6 +30,8 @@ pub(crate) fn bytes(amount: usize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use wallhop_request::words::{cost, decimal};
+
     use super::*;
 
     #[test]

@@ -21,7 +21,8 @@ fn whatever_grows_with_the_map_or_the_route_is_refused_cleanly() {
     const STEP: usize = 3 << 10;
     const SLACK: usize = 1 << 10;
     let maze = serpentine(1001, 1000);
-    let files = [("tiny.txt", ".."), ("m.txt", &*maze), ("q.csv", "0,0,1000,999\n")];
+    let plan = format!("[{}[0,0]]", "[0,0],[0,1],".repeat(150_000));
+    let files = [("tiny.txt", ".."), ("m.txt", &*maze), ("q.csv", "0,0,1000,999\n"), ("plan.json", &*plan)];
     let folder = Folder::with(&files);
     let starts_up = |&limit: &usize| run_within(limit, &folder, "route tiny.txt").0 == Some(0);
     let least =
@@ -32,6 +33,7 @@ fn whatever_grows_with_the_map_or_the_route_is_refused_cleanly() {
         ("route m.txt --to 999,500 --json --picture out.png", 1),
         ("reach m.txt --out out.npy", 0),
         ("batch m.txt q.csv", 0),
+        ("verify m.txt plan.json", 0),
     ] {
         let mut refusals = 0;
         for limit in (least..).step_by(STEP) {

@@ -2,12 +2,12 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use wallhop::{Cell, Field, Grid, Pos};
+use wallhop_request::words::decimal;
 
 use super::canvas::{Canvas, Tile};
 use super::marks::{self, END, Marks, Rank};
 use super::view::{Area, View};
 use crate::screen::Screen;
-use crate::units;
 
 /// From pale yellow through green to blue, ever darker, so the order shows without telling hues apart.
 const BANDS: [u8; 10] = [230, 229, 193, 157, 115, 79, 74, 32, 26, 19];
@@ -104,7 +104,7 @@ impl Heat<'_> {
 /// A cost below 1 gets as many more places as it has zeros in front.
 fn number(cost: f64, places: usize) -> String {
     let zeros = if cost > 0.0 { -cost.log10().floor() } else { 0.0 };
-    units::decimal(cost, places + zeros as usize)
+    decimal(cost, places + zeros as usize)
 }
 
 fn style(band: usize) -> Style {
@@ -138,7 +138,7 @@ impl Scale {
         format!(
             "{}up to {}",
             if band == 0 { "costs " } else { "" },
-            units::decimal(self.width * (band + 1) as f64, 8)
+            decimal(self.width * (band + 1) as f64, 8)
         )
     }
 }
