@@ -129,9 +129,9 @@ fn an_object_becomes_the_rules_that_it_names() {
         .turn_price(3.0)
         .walk(false)
         .holding("red")
-        .via(&[Pos::new(0, 1)])
-        .blocked(&[Pos::new(0, 2)])
-        .halts(&[Pos::new(0, 0)])
+        .via([Pos::new(0, 1)])
+        .blocked([Pos::new(0, 2)])
+        .halts([Pos::new(0, 0)])
         .terrain_cost(1, 2.5)
         .terrain_kind(2, Cell::Pit);
     let map = read("...");
