@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::complaints;
 use super::tester::{Purpose, Record, Tester, Trial, Verdict};
 use crate::Result;
+use crate::bounds::Ends;
 use crate::generate::{Board, Dice, Kind, Recipe};
 
 /// A solution may fail on its very first case, which shows no pattern. So a few more are run.
@@ -35,7 +36,8 @@ pub(super) fn gather_evidence(tester: &mut Tester, board: &Board, verdict: Verdi
 
 pub(super) fn find(tester: &Tester, failure: &Trial) -> Vec<String> {
     let history = &tester.history[..];
-    let by_shape = || only_one_cell(history).or_else(|| only_oblong(history));
+    let has_goal = tester.problem.bounds.ends != Ends::Sources;
+    let by_shape = || only_one_cell(history).filter(|_| has_goal).or_else(|| only_oblong(history));
     let hints = match failure.verdict {
         Some(Verdict::WrongAnswer) => match same_output(tester, failure) {
             Some(hint) => vec![Some(hint.into())],
