@@ -104,6 +104,7 @@ impl Features {
             walk,
             pickups: _,
             holding: _,
+            refusal: _,
             edits: Edits { ref blocked, ref halts, via: _, costs: _, ref kinds },
         } = graph.mover.rules;
         let (fixtures, CostRange { least, most, .. }) = (&graph.view.grid.fixtures, graph.view.cost_range());

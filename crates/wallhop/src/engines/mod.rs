@@ -4,11 +4,13 @@ pub(crate) mod dominance;
 pub(crate) mod flood;
 pub(crate) mod general;
 pub(crate) mod jump_points;
+pub(crate) mod priced;
+mod queue;
 mod task;
 pub(crate) mod traps;
 pub(crate) mod wave;
 
-use std::ops::{Add, Mul, Not, Shr, Sub};
+use std::ops::{Add, BitOr, Mul, Not, Shr, Sub};
 
 pub(crate) use task::{Arrival, Reached, Task};
 
@@ -45,6 +47,7 @@ trait Word:
     + Add<Output = Self>
     + Sub<Output = Self>
     + Mul<Output = Self>
+    + BitOr<Output = Self>
     + Not<Output = Self>
     + Shr<u32, Output = Self>
 {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::graph::{Graph, ItemSet, Packing, UNLIMITED, Uses, Way};
-use crate::memory::push;
+use crate::grid::Layout;
+use crate::memory::collected;
 use crate::question::Question;
 use crate::route::{ABILITY_SLOTS, BY_WALKING, By, Stop};
 use crate::{Pos, Result};
@@ -86,19 +87,24 @@ pub(crate) trait Reached: Send + Sync {
 
     /// The whole route of an arrival, in the order in which the mover follows it.
     fn stops(&self, graph: &Graph, packing: &Packing, way: Way, arrival: Arrival) -> Result<Vec<Stop>> {
-        let (mut stops, mut at, mut entered_by) = (Vec::new(), Some(arrival), BY_WALKING);
-        while let Some(Arrival { cell, .. }) = at {
-            let back = at.and_then(|at| self.back(graph, packing, way, at));
-            let by = back.map_or(BY_WALKING, |back| back.1);
-            push(
-                &mut stops,
-                Stop::new(graph.layout().pos(cell), if way == Way::Forward { by } else { entered_by }),
-            )?;
-            (at, entered_by) = (back.map(|back| back.0), by);
-        }
-        if way == Way::Forward {
-            stops.reverse();
-        }
-        Ok(stops)
+        let step = |at: Arrival| (at, self.back(graph, packing, way, at));
+        let chain =
+            std::iter::successors(Some(step(arrival)), |(_, back)| back.map(|(nearer, _)| step(nearer)));
+        stops(graph.layout(), way, chain.map(|(at, back)| (at.cell, back.map_or(BY_WALKING, |back| back.1))))
     }
+}
+
+/// A route from its cells, the source last, each with the move between it and the next of them.
+pub(super) fn stops(
+    layout: &Layout,
+    way: Way,
+    chain: impl Iterator<Item = (usize, By)>,
+) -> Result<Vec<Stop>> {
+    let mut before = BY_WALKING;
+    let mut entered_by = |by| if way == Way::Forward { by } else { std::mem::replace(&mut before, by) };
+    let mut stops = collected(chain.map(|(cell, by)| Stop::new(layout.pos(cell), entered_by(by))))?;
+    if way == Way::Forward {
+        stops.reverse();
+    }
+    Ok(stops)
 }

@@ -79,22 +79,64 @@ impl Graph<'_> {
     /// Visits each move that leaves the cell `here` (forward) or lands on it (backward).
     #[inline(always)]
     pub fn each_edge(&self, here: usize, way: Way, mut visit: impl FnMut(Edge)) {
+        if !(self.mover.rules.walk && self.view.is_plain_around(here)) {
+            return self.each_edge_in_detail(here, way, &mut visit);
+        }
+        // What the detailed way comes to where there are only kinds, in a third of the time.
+        let (kinds, forward) = (&self.view.grid.kinds[..], way == Way::Forward);
+        let (hardest, stride) =
+            (if self.can_use(self.mover.breaks) { Cell::Wall } else { Cell::Open }, self.layout().stride());
+        let sides = if forward {
+            [here + 1, here + stride, here - 1, here - stride]
+        } else {
+            [here - 1, here - stride, here + 1, here + stride]
+        };
+        let mut others = [sides[0], sides[1], sides[2], sides[3], 0, 0, 0, 0];
+        let mut steps =
+            (0..4).fold(0_u8, |steps, side| steps | u8::from(kinds[sides[side]] <= hardest) << side);
+        if let Some(needed) = self.mover.open_sides {
+            for (side, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+                let open =
+                    u8::from(kinds[sides[side]] == Cell::Open) + u8::from(kinds[sides[next]] == Cell::Open);
+                others[4 + side] = sides[side] + sides[next] - here;
+                steps |= u8::from((open >= needed) & (kinds[others[4 + side]] <= hardest)) << (4 + side);
+            }
+        }
+        while steps != 0 {
+            let step = steps.trailing_zeros() as usize % 8;
+            let (from, to) = if forward { (here, others[step]) } else { (others[step], here) };
+            let by = if kinds[to] == Cell::Wall { self.mover.breaks } else { BY_WALKING };
+            visit(Edge {
+                slanted: step >= 4,
+                ..Edge::new(from, to, Site::bare(kinds[to]), by, step_heading(step))
+            });
+            steps &= steps - 1;
+        }
+        if self.has_leaps() {
+            self.each_leap(here, way, &mut visit);
+        }
+    }
+
+    #[inline(never)]
+    fn each_edge_in_detail(&self, here: usize, way: Way, mut visit: &mut dyn FnMut(Edge)) {
         let site = self.view.site(here);
         if site.has(Site::LINKED) {
-            self.each_link(here, way, &mut visit);
+            self.each_link(here, way, visit);
         }
         if way == Way::Forward && site.has(Site::FORCED) {
             return;
         }
-        for step in 0..if self.mover.open_sides.is_some() { 8 } else { 4 } {
+        for step in 0..self.steps() {
             let from = if way == Way::Forward { here } else { here.wrapping_sub(self.shift(step)) };
             if way == Way::Forward || self.can_leave(from) {
                 self.step(from, step, &mut visit);
             }
         }
-        if self.has_leaps() {
-            self.each_leap(here, way, &mut visit);
-        }
+        self.each_leap(here, way, visit);
+    }
+
+    fn steps(&self) -> usize {
+        if self.mover.open_sides.is_some() { 8 } else { 4 }
     }
 
     /// The move from one cell to another by this ability.
@@ -103,11 +145,10 @@ impl Graph<'_> {
         let mut found = None;
         let mut note = |edge: Edge| found = found.or((edge.to == to && edge.by == by).then_some(edge));
         if by == BY_WALKING || by == self.mover.breaks {
-            let mut steps = 0..if self.mover.open_sides.is_some() { 8 } else { 4 };
-            let step = steps.find(|&step| from.wrapping_add(self.shift(step)) == to)?;
+            let step = (0..self.steps()).find(|&step| from.wrapping_add(self.shift(step)) == to)?;
             self.can_leave(from).then(|| self.step(from, step, &mut note));
         } else {
-            self.each_edge(from, Way::Forward, note);
+            self.each_edge_in_detail(from, Way::Forward, &mut note);
         }
         found
     }
@@ -154,7 +195,7 @@ impl Graph<'_> {
         }
         // The one item on a wall is a crack. Whether it is open depends on the state.
         if by != BY_WALKING && site.has(Site::ITEM) && self.mover.rules.walk {
-            visit_rarely(visit, Edge { by: BY_WALKING, ..edge });
+            visit(Edge { by: BY_WALKING, ..edge });
         }
     }
 
@@ -175,8 +216,7 @@ impl Graph<'_> {
         Some(open(0) + open(1)) >= self.mover.open_sides && !is_fenced(0) && !is_fenced(1)
     }
 
-    #[inline(never)]
-    fn each_link(&self, here: usize, way: Way, visit: &mut impl FnMut(Edge)) {
+    fn each_link(&self, here: usize, way: Way, visit: &mut dyn FnMut(Edge)) {
         let fixtures = &self.view.grid.fixtures;
         let lists = if way == Way::Forward { &fixtures.outgoing } else { &fixtures.incoming };
         for end in lists.get(&(here as u32)).into_iter().flatten() {
@@ -191,7 +231,7 @@ impl Graph<'_> {
 
     /// The moves of abilities other than `break`.
     #[inline(never)]
-    pub fn each_leap(&self, here: usize, way: Way, visit: &mut impl FnMut(Edge)) {
+    pub fn each_leap(&self, here: usize, way: Way, visit: &mut dyn FnMut(Edge)) {
         let (layout, forward) = (self.layout(), way == Way::Forward);
         if !forward && self.view.site(here).kind != Cell::Open {
             return;
@@ -264,11 +304,4 @@ impl Graph<'_> {
             }
         }
     }
-}
-
-/// Keeps a second copy of `visit` out of the hot loop.
-#[cold]
-#[inline(never)]
-fn visit_rarely(visit: &mut impl FnMut(Edge), edge: Edge) {
-    visit(edge);
 }

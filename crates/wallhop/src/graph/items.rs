@@ -62,7 +62,7 @@ impl Items {
                 _ => {}
             }
         }
-        for &pos in &rules.edits.via {
+        for &pos in rules.edits.via.iter() {
             let index = view.grid.layout.index(pos);
             if items.gives(index) & items.via == 0 {
                 let bit = items.next_bit()?;

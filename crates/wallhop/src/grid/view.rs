@@ -1,6 +1,7 @@
 //! The map as one question sees it: as an edited copy would be, at a cost that follows the edits and not the map.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -10,14 +11,27 @@ use crate::memory::{reserve_map, zeroed};
 use crate::{Cell, Pos, Result};
 
 /// What a caller asks to have changed.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Edits {
-    pub blocked: Vec<Pos>,
-    pub halts: Vec<Pos>,
-    pub via: Vec<Pos>,
+    pub blocked: Arc<Vec<Pos>>,
+    pub halts: Arc<Vec<Pos>>,
+    pub via: Arc<Vec<Pos>>,
     /// By terrain number.
     pub costs: BTreeMap<u8, f64>,
     pub kinds: BTreeMap<u8, Cell>,
+}
+
+impl Default for Edits {
+    fn default() -> Self {
+        let none = Arc::new(Vec::new());
+        Self {
+            blocked: none.clone(),
+            halts: none.clone(),
+            via: none,
+            costs: BTreeMap::new(),
+            kinds: BTreeMap::new(),
+        }
+    }
 }
 
 /// A cell's kind, and a bit for each other thing that it holds.
@@ -35,6 +49,11 @@ impl Site {
     pub const HALT: u16 = 1 << 8;
     pub const VIA: u16 = 1 << 9;
     const BLOCKED: u16 = 1 << 10;
+
+    #[inline(always)]
+    pub fn bare(kind: Cell) -> Self {
+        Self { kind, marks: 0 }
+    }
 
     #[inline(always)]
     pub fn has(self, marks: u16) -> bool {
@@ -58,7 +77,7 @@ impl Site {
 #[derive(Debug, Default)]
 pub(crate) struct Overlay {
     marks: FxHashMap<u32, u16>,
-    /// By the low bits of its index, whether a cell may be in `marks`. Most are ruled out here.
+    /// By the low bits of its index, whether a cell may be in `marks` or beside one. Most are ruled out here.
     filter: Vec<bool>,
     /// By terrain number, or empty.
     costs: Vec<Option<f64>>,
@@ -72,7 +91,7 @@ impl Overlay {
         let count = edits.blocked.len() + edits.halts.len() + edits.via.len();
         if count > 0 {
             reserve_map(&mut overlay.marks, count)?;
-            overlay.filter = zeroed(count.saturating_mul(64).min(grid.layout.len()).next_power_of_two())?;
+            overlay.filter = zeroed(count.saturating_mul(256).min(grid.layout.len()).next_power_of_two())?;
         }
         for (cells, mark) in
             [(&edits.blocked, Site::BLOCKED), (&edits.halts, Site::HALT), (&edits.via, Site::VIA)]
@@ -80,18 +99,22 @@ impl Overlay {
             for &pos in cells.iter().filter(|pos| mark != Site::BLOCKED || !is_end(pos)) {
                 let (index, mask) = (grid.index(pos)?, overlay.filter.len() - 1);
                 *overlay.marks.entry(index as u32).or_default() |= mark;
-                overlay.filter[index & mask] = true;
+                for row in [index - grid.layout.stride(), index, index + grid.layout.stride()] {
+                    (row - 1..=row + 1).for_each(|near| overlay.filter[near & mask] = true);
+                }
             }
         }
         Ok(overlay)
     }
 
     #[inline(always)]
+    fn may_be_near_marks(&self, index: usize) -> bool {
+        self.filter.get(index & self.filter.len().wrapping_sub(1)) == Some(&true)
+    }
+
+    #[inline(always)]
     fn marks(&self, index: usize) -> u16 {
-        match self.filter.get(index & self.filter.len().wrapping_sub(1)) {
-            Some(true) => self.marks.get(&(index as u32)).copied().unwrap_or(0),
-            _ => 0,
-        }
+        if self.may_be_near_marks(index) { self.marks.get(&(index as u32)).copied().unwrap_or(0) } else { 0 }
     }
 }
 
@@ -119,7 +142,7 @@ impl<'a> View<'a> {
     pub fn site(&self, index: usize) -> Site {
         let kind = self.grid.kinds[index];
         if self.is_bare {
-            return Site { kind, marks: 0 };
+            return Site::bare(kind);
         }
         let marks = u16::from(self.grid.fixtures.marks(index)) | self.overlay.marks(index);
         let replaced = if marks & Site::BLOCKED != 0 {
@@ -129,6 +152,19 @@ impl<'a> View<'a> {
             self.by_terrain(&self.overlay.kinds, index).filter(on_map)
         };
         replaced.map_or(Site { kind, marks }, |kind| Site { kind, marks: marks & !(Site::ITEM | Site::DOOR) })
+    }
+
+    /// Whether the grid's own kinds tell all about a cell and its eight neighbours.
+    #[inline(always)]
+    pub fn is_plain_around(&self, index: usize) -> bool {
+        let (marks, stride) = (&self.grid.fixtures.marks, self.grid.layout.stride());
+        let is_clear = |row: usize| marks.get(row - 1..=row + 1).is_none_or(|marks| marks == [0; 3]);
+        self.is_bare
+            || (self.overlay.kinds.is_empty()
+                && !self.overlay.may_be_near_marks(index)
+                && is_clear(index - stride)
+                && is_clear(index)
+                && is_clear(index + stride))
     }
 
     pub fn site_at(&self, pos: Pos) -> Site {

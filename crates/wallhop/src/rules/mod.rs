@@ -73,6 +73,8 @@ pub struct Rules {
     pub(crate) pickups: bool,
     pub(crate) holding: Vec<String>,
     pub(crate) edits: Edits,
+    /// The memory that a list of cells was refused, for `check` to report.
+    pub(crate) refusal: Option<Error>,
 }
 
 impl Rules {
@@ -89,6 +91,7 @@ impl Rules {
             pickups: true,
             holding: Vec::new(),
             edits: Edits::default(),
+            refusal: None,
         }
     }
 
@@ -165,7 +168,7 @@ impl Rules {
 
     /// Adds cells that a route must stand on, in any order.
     pub fn via(mut self, cells: impl AsRef<[Pos]>) -> Self {
-        self.edits.via.extend(cells.as_ref());
+        self.refusal = self.refusal.or(view::extend(&mut self.edits.via, cells.as_ref()).err());
         self
     }
 
@@ -188,6 +191,7 @@ impl Rules {
     }
 
     pub(crate) fn check(&self) -> Result<()> {
+        self.refusal.clone().map_or(Ok(()), Err)?;
         if !(1.0..=2.0).contains(&self.diagonal_cost) {
             let cost = self.diagonal_cost;
             return Err(Error::invalid(format!("the diagonal cost is {cost:?}: give a number from 1 to 2")));

@@ -1,17 +1,29 @@
 //! How a mover sees the map. A question is answered as on a copy edited this way, but no copy is made.
 
+use std::sync::Arc;
+
+use crate::memory::{reserve, unshared};
 use crate::{Cell, Error, MAX_COST, MIN_COST, Pos, Result, Rules};
+
+pub(super) fn extend(list: &mut Arc<Vec<Pos>>, cells: &[Pos]) -> Result<()> {
+    if !cells.is_empty() {
+        let list = unshared(list)?;
+        reserve(list, cells.len())?;
+        list.extend(cells);
+    }
+    Ok(())
+}
 
 impl Rules {
     /// Adds cells that count as rock, but for a question's own starts and goals. A game passes all its units.
     pub fn blocked(mut self, cells: impl AsRef<[Pos]>) -> Self {
-        self.edits.blocked.extend(cells.as_ref());
+        self.refusal = self.refusal.or(extend(&mut self.edits.blocked, cells.as_ref()).err());
         self
     }
 
     /// Adds cells on which a route may start or end, but from which it cannot go on once it has entered one.
     pub fn halts(mut self, cells: impl AsRef<[Pos]>) -> Self {
-        self.edits.halts.extend(cells.as_ref());
+        self.refusal = self.refusal.or(extend(&mut self.edits.halts, cells.as_ref()).err());
         self
     }
 

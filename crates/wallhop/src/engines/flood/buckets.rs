@@ -6,8 +6,9 @@ use std::collections::BinaryHeap;
 use crate::memory::push;
 use crate::{Error, Result};
 
-/// A hunch: a longer ring falls out of the cache, and is slow to scan when it is mostly empty.
-const MOST_BUCKETS: u128 = 4096;
+/// The most buckets for what a step costs, which may all be scanned for each move, and for a price. Hunches.
+const MOST_FOR_STEPS: u128 = 4000;
+const MOST_FOR_PRICES: u128 = 28_000;
 
 #[derive(Default)]
 pub(super) struct Buckets {
@@ -21,9 +22,9 @@ pub(super) struct Buckets {
 }
 
 impl Buckets {
-    /// `span` is the most whole buckets that one move can skip.
-    pub fn reset(&mut self, span: u128) {
-        let size = (span.min(MOST_BUCKETS - 2) as usize + 2).next_power_of_two();
+    /// `step` and `price` are the most whole buckets that those parts of a move can skip.
+    pub fn reset(&mut self, step: u128, price: u128) {
+        let size = ((step.min(MOST_FOR_STEPS) + price.min(MOST_FOR_PRICES)) as usize + 3).next_power_of_two();
         self.ring.resize_with(size.max(self.ring.len()), Vec::new);
         self.ring.iter_mut().take(self.mask as usize + 1).for_each(Vec::clear);
         self.later.clear();

@@ -6,14 +6,16 @@
 //! times quicker for each cell than A*, so it suits fields, and routes for which a bound would rule out little.
 
 mod buckets;
-mod kernel;
+mod by_keys;
+mod by_marks;
+mod run;
 mod table;
 
 use buckets::Buckets;
-pub(crate) use table::KeyTable;
-use table::Layers;
+use run::{CHUNK, Run, Stop};
+pub(crate) use table::{KeyTable, Layers};
 
-use super::{Arrival, Reached, Task};
+use super::{Arrival, Reached, Task, Word};
 use crate::Result;
 use crate::graph::{Order, fits};
 use crate::limits::Meter;
@@ -39,17 +41,10 @@ const SERVES: Features = Features::SEVERAL_ENDS
 pub(crate) struct Flood {
     pub table: KeyTable,
     buckets: Buckets,
-    scratch: kernel::Scratch,
+    found: Vec<u32>,
+    marked: Vec<u32>,
     /// How many keys the last search settled.
     pub settled: usize,
-}
-
-/// Why the kernel stopped.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stop {
-    Done,
-    AllowanceSpent,
-    KeysTooNarrow,
 }
 
 impl Flood {
@@ -83,6 +78,25 @@ impl Flood {
             stop = self.run::<u64>(task, allowance, meter)?;
         }
         Ok(if stop == Stop::Done { Outcome::Answered(self.arrivals(task)) } else { Outcome::GaveUp })
+    }
+
+    fn run<K: Word>(&mut self, task: &Task, allowance: usize, meter: &mut Meter) -> Result<Stop> {
+        let (graph, packing) = (&task.question.graph, task.packing);
+        let word_size = by_marks::word_size(task, Self::layers(&task.question));
+        let held = KeyTable::bytes_for::<K>(graph) + graph.layout().len() * word_size.unwrap_or(0);
+        meter.hold(held)?;
+        let (keys, layers) = self.table.reset::<K>(graph, word_size.is_none())?;
+        let shift = if word_size.is_some() { packing.cost_shift } else { packing.lightest_bits() };
+        let price = packing.extras.into_iter().max().unwrap_or(0);
+        self.buckets.reset((packing.heaviest - price) >> shift, price >> shift);
+        self.found.resize(8 * CHUNK, 0);
+        self.settled = 0;
+        let (buckets, found, settled) = (&mut self.buckets, &mut self.found[..], &mut self.settled);
+        let mut run = Run { task, keys, layers, shift, buckets, found, settled, allowance, held };
+        match word_size {
+            Some(size) => run.by_marks(&mut self.marked, size, meter),
+            None => run.by_keys(meter),
+        }
     }
 
     /// Some cells that a search which gave up was about to expand.

@@ -4,7 +4,7 @@
 use crate::Result;
 use crate::engines::{Arrival, Reached, Word};
 use crate::graph::{Graph, NO_USES, Packing, Uses, Way, fits};
-use crate::memory::zeroed;
+use crate::memory::{filled, zeroed};
 use crate::route::{BY_LINK, By};
 
 /// Past this, a table with narrow keys would take half of the default memory limit.
@@ -14,7 +14,7 @@ const MOST_MIXES: usize = 1 << 12;
 
 /// A count of uses for each capped ability.
 #[derive(Clone, Copy)]
-pub(super) struct Mix {
+pub(crate) struct Mix {
     pub uses: Uses,
     /// The mix that each kind of move leads to, unless its cap is reached.
     pub after: [Option<u16>; BY_LINK as usize + 1],
@@ -22,7 +22,7 @@ pub(super) struct Mix {
 
 /// The mixes, numbered as a counter whose digits are the capped abilities.
 #[derive(Default)]
-pub(super) struct Layers {
+pub(crate) struct Layers {
     pub mixes: Vec<Mix>,
     /// Each capped ability, and what one use of it adds to a mix's number.
     pub digits: Vec<(usize, usize)>,
@@ -38,7 +38,7 @@ impl Layers {
         (graph.layout().len() <= MOST_KEYS / count).then_some(count)
     }
 
-    fn reset(&mut self, graph: &Graph) {
+    pub fn reset(&mut self, graph: &Graph) {
         let mut count = 1;
         self.digits.clear();
         for by in graph.capped().map(usize::from) {
@@ -55,6 +55,18 @@ impl Layers {
             }
             mix
         }));
+    }
+
+    #[inline(always)]
+    pub fn pack(&self, cell: usize, mix: usize) -> u32 {
+        (cell << self.bits | mix) as u32
+    }
+
+    /// Where an entry's key lies in the table.
+    #[inline(always)]
+    pub fn place(&self, entry: u32) -> usize {
+        let (cell, mix) = self.unpack(entry);
+        cell * self.mixes.len() + mix
     }
 
     #[inline(always)]
@@ -82,13 +94,14 @@ impl KeyTable {
         size_of_val(&self.words[..])
     }
 
-    pub(super) fn reset<K: Word>(&mut self, graph: &Graph) -> Result<(&mut [K], &Layers)> {
+    /// A fresh page that is read before it is written faults twice, so a table that `is_read` is written first.
+    pub(super) fn reset<K: Word>(&mut self, graph: &Graph, is_read: bool) -> Result<(&mut [K], &Layers)> {
         let len = Self::bytes_for::<K>(graph).div_ceil(size_of::<u64>());
         if self.words.len() == len {
             self.words.fill(0);
         } else {
             self.words = Vec::new();
-            self.words = zeroed(len)?;
+            self.words = if is_read { filled(0, len)? } else { zeroed(len)? };
         }
         (self.is_wide, self.cells) = (size_of::<K>() == size_of::<u64>(), graph.layout().len());
         self.layers.reset(graph);
@@ -98,18 +111,32 @@ impl KeyTable {
     /// With no capped ability, a place is a cell.
     #[inline(always)]
     pub fn key(&self, place: usize) -> Option<u64> {
+        Some(self.key_or_more(place))
+            .filter(|&key| key != if self.is_wide { u64::MAX } else { u32::MAX.into() })
+    }
+
+    /// Where there is no key, this is more than any.
+    #[inline(always)]
+    pub fn key_or_more(&self, place: usize) -> u64 {
         if self.is_wide {
-            Some(!self.words[place]).filter(|&key| key != u64::MAX)
+            !self.words[place]
         } else {
-            let narrow: &[u32] = bytemuck::cast_slice(&self.words);
-            Some(!narrow[place]).filter(|&key| key != u32::MAX).map(u64::from)
+            (!bytemuck::cast_slice::<_, u32>(&self.words)[place]).into()
         }
     }
 
     #[inline(always)]
     fn least(&self, cell: usize) -> Option<u64> {
         let count = self.layers.mixes.len();
-        (cell * count..(cell + 1) * count).filter_map(|place| self.key(place)).min()
+        let places = cell * count..(cell + 1) * count;
+        if self.is_wide {
+            self.words[places].iter().max().filter(|&&flipped| flipped != 0).map(|flipped| !flipped)
+        } else {
+            let flipped = bytemuck::cast_slice::<_, u32>(&self.words)[places]
+                .iter()
+                .fold(0, |most, &flipped| flipped.max(most));
+            (flipped != 0).then(|| (!flipped).into())
+        }
     }
 }
 

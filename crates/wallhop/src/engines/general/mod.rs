@@ -10,12 +10,11 @@
 //! taken at a target is the best. A search that gives up can be resumed.
 
 mod labels;
-mod queue;
 
 pub(crate) use labels::Labels;
 use labels::{Label, NONE};
-use queue::Queue;
 
+use super::queue::Queue;
 use super::{Arrival, Task};
 use crate::Result;
 use crate::graph::{Bound, Geometry, NO_HEADING, NO_USES, Order, Way, fits};

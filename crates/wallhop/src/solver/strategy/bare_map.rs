@@ -5,7 +5,7 @@
 //! link can beat it.
 
 use super::pace::{self, WaveReview};
-use super::{Engine, Engines, FEW_MIXES, answered, two_ended};
+use super::{Engine, Engines, FEW_MIXES, Found, answered, two_ended};
 use crate::engines::Budget;
 use crate::engines::dominance::Dominance;
 use crate::engines::jump_points::JumpPoints;
@@ -24,8 +24,6 @@ const RELAXED: Features = Features::DEAR_CELLS
     .union(Features::LINKS);
 /// With up to this many pairs of a start and a goal, asking for each is quicker than one search for all. A hunch.
 const MOST_PAIRS: usize = 4;
-
-type Found = Outcome<Option<Solution>>;
 
 impl Engines {
     pub(super) fn on_bare_map(

@@ -1,62 +1,59 @@
-//! A Lagrangian bound, which makes a large budget cost about what a small one does.
+//! Finds the price for a Lagrangian bound, which makes a large budget cost about what a small one does.
 //!
-//! Drop the caps, put a price p on each use, and flood the map with one key a cell. A route that has `left` uses to
-//! spend can gain no more from them than their price, so from a cell at distance d the rest costs at least
-//! d - p * left. It costs just that only if it spends them all, which bounds its uses too, and so keeps the model's
-//! order. With a price at which the flood's own route about meets the caps, A* is left a few percent of its labels;
-//! if that route meets them exactly, it is the best.
+//! With the caps dropped and a price on each use, one flood with one key a cell gives the bound. At a price where the
+//! flood's own route about meets the caps, A* is left a few percent of its labels; if that route meets them exactly,
+//! it is the best. All capped abilities share the price: they mostly stand in for one another, so that prices of
+//! their own swing from one to the other.
 //!
-//! Any price gives a true bound, so the guesses below decide only the speed.
+//! Any price gives a true bound, so the guesses here decide only the speed. They were tuned on the benchmark's mazes
+//! and clutter.
 
-use super::tour::Tour;
-use super::{Engines, FEW_MIXES, first, solutions};
-use crate::Result;
-use crate::engines::flood::{Flood, KeyTable};
+use super::{Engines, FEW_MIXES, Found, answered, pace};
+use crate::engines::flood::Flood;
+use crate::engines::priced::{Distances, Lagrangian, Priced};
 use crate::engines::{Arrival, Reached, Task};
-use crate::graph::{Bound, NO_USES, Order, Packing, State, UNLIMITED, Uses, Way};
+use crate::graph::{NO_USES, Order, Packing, UNLIMITED, Uses, Way, fits};
 use crate::limits::Meter;
 use crate::question::{Features, Outcome, Question, Solution};
 use crate::route::{ABILITY_SLOTS, BY_WALKING, Stop};
+use crate::{Cell, Pos, Result};
 
-/// In ticks, by ability. Zero for one with no cap.
-type Prices = [u64; ABILITY_SLOTS];
-
+/// The most floods over a small share of the map, that share, and how many of their routes are looked at.
 const PILOTS: usize = 4;
 const PILOT_SHARE: usize = 32;
-const PILOT_ROUTES: usize = 12;
+const PILOT_ROUTES: usize = 16;
 const MOST_FLOODS: usize = 7;
+const MOST_PRICE: f64 = 1e15;
 
-/// What one flood of the whole map found.
-struct Priced {
-    prices: Prices,
-    table: KeyTable,
-    /// The key at which it arrived. No cell that it left out is nearer.
-    reach: u64,
-    /// Its route's uses, and its ticks without their prices.
-    uses: Uses,
+/// One flood, and its route with the prices taken off.
+struct Attempt {
+    distances: Distances,
+    stops: Vec<Stop>,
+    /// Those with a price.
+    uses: u32,
     ticks: u64,
 }
 
-struct Lagrangian<'a> {
-    floods: &'a [Priced],
-    caps: Uses,
-    packing: &'a Packing,
+/// Moves the price toward that at which a route would use just the caps. It takes uses to fall as some power of the
+/// price, and learns which from the last two tries: about the third in clutter, and a half in mazes.
+struct Tuner {
+    caps: f64,
+    power: f64,
+    last: Option<(f64, f64)>,
 }
 
-impl Bound for Lagrangian<'_> {
-    #[inline]
-    fn at(&self, cell: usize, state: &State) -> Option<u128> {
-        let bound = |flood: &Priced| {
-            let (mut rebate, mut uses) = (0, 0);
-            for by in (0..ABILITY_SLOTS).filter(|&by| flood.prices[by] > 0) {
-                let left = u128::from(self.caps[by] - state.uses[by]);
-                (rebate, uses) = (rebate + left * u128::from(flood.prices[by]), uses + left);
-            }
-            let distance = flood.table.key(cell).map_or(flood.reach, |key| key.min(flood.reach));
-            let ticks = u128::from(distance).checked_sub(rebate)?;
-            Some((ticks << self.packing.cost_shift) + (uses << self.packing.uses_shift))
-        };
-        Some(self.floods.iter().filter_map(bound).max().unwrap_or(0))
+impl Tuner {
+    fn next(&mut self, price: u64, uses: f64) -> u64 {
+        let (price, excess) = (price as f64, (uses + 0.5) / (self.caps + 0.5));
+        let last = self.last.replace((price, excess)).filter(|last| (last.0 / price - 1.0).abs() > 0.1);
+        if let Some((last_price, last_excess)) = last {
+            self.power = (libm::log(last_excess / excess) / libm::log(price / last_price)).clamp(0.5, 3.3);
+        }
+        // If the price made no difference, it is still far off.
+        let is_stuck = excess > 1.0 && last.is_some_and(|last| last.1 == excess);
+        (price * if is_stuck { 32.0 } else { libm::pow(excess, 1.0 / self.power).clamp(0.2, 8.0) })
+            .round()
+            .clamp(1.0, MOST_PRICE) as u64
     }
 }
 
@@ -66,250 +63,241 @@ struct Relaxed<'a> {
     way: Way,
     /// Those of the abilities to be priced, and zero for the others.
     caps: Uses,
+    total: u32,
 }
 
 impl Relaxed<'_> {
-    fn priced(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..ABILITY_SLOTS).filter(|&by| self.caps[by] > 0)
-    }
-
     fn flood(
         &self,
         flood: &mut Flood,
-        prices: Prices,
+        price: u64,
         allowance: usize,
         meter: &mut Meter,
     ) -> Result<(Packing, Outcome<Vec<Arrival>>)> {
-        let packing = Packing::new(&self.question.graph, Order::Priced(prices))?;
+        let packing = Packing::new(
+            &self.question.graph,
+            Order::Priced(self.caps.map(|cap| price * u64::from(cap > 0))),
+        )?;
         let outcome = flood.search(&Task::new(self.question, &packing, self.way), allowance, meter)?;
         Ok((packing, outcome))
     }
 
-    /// Prices moved toward those at which a route would use just the caps, given what one uses at these.
-    fn adjusted(&self, prices: Prices, uses: [f64; ABILITY_SLOTS]) -> Prices {
-        let costs = self.question.graph.view.cost_range();
-        let exponent =
-            if costs.mean > super::pace::UNEVEN * costs.least { tune("EC", 0.45) } else { tune("EU", 1.25) };
-        let mut adjusted = prices;
-        for by in self.priced() {
-            let factor = ((uses[by] + 0.5) / (f64::from(self.caps[by]) + 0.5)).powf(exponent).clamp(0.2, 8.0);
-            adjusted[by] = (prices[by].max(1) as f64 * factor).round().min(1e15) as u64;
-        }
-        adjusted
+    fn priced_uses(&self, stops: &[Stop]) -> u32 {
+        uses_of(stops).iter().zip(self.caps).map(|(&uses, cap)| if cap > 0 { uses } else { 0 }).sum()
     }
 
-    /// A first guess, refined on floods over a small share of the map.
-    fn first_prices(&self, flood: &mut Flood, packing: &Packing, meter: &mut Meter) -> Result<Prices> {
-        let Self { question, way, .. } = *self;
-        let (graph, distance) = (question.graph, question.distance().max(1) as f64);
+    /// A first guess, refined on pilot floods. Also returns the share of the cells that a route is likely to cross.
+    fn first_price(
+        &self,
+        tuner: &mut Tuner,
+        flood: &mut Flood,
+        packing: &Packing,
+        meter: &mut Meter,
+    ) -> Result<(u64, f64)> {
+        let Self { question, total, .. } = *self;
+        let (graph, distance) = (question.graph, question.distance() as f64);
         let straight =
-            distance * graph.view.cost_range().mean.min(4.0 * packing.scale.least) * packing.scale.per_unit();
-        let guess = (straight / 4.0 / f64::from(self.caps.iter().sum::<u32>())).clamp(1.0, 1e15) as u64;
-        let mut prices = self.caps.map(|cap| if cap > 0 { guess } else { 0 });
-        let source = if way == Way::Forward { question.starts[0] } else { question.goals[0] };
-        for _ in self.priced().take(1).flat_map(|_| 0..PILOTS) {
-            let allowance = (distance * distance / 4.0) as usize / PILOT_SHARE + 64;
-            let (packing, outcome) = self.flood(flood, prices, allowance, meter)?;
+            distance * graph.view.cost_range().mean.min(2.0 * packing.scale.least) * packing.scale.per_unit();
+        let (mut price, mut crossed) = ((straight / 4.0 / tuner.caps).clamp(1.0, MOST_PRICE) as u64, 0.0);
+        let allowance =
+            (distance * distance / 4.0).min(graph.layout().cells() as f64) as usize / PILOT_SHARE + 64;
+        for _ in 0..if total > 0 { PILOTS } else { 0 } {
+            let (packing, outcome) = self.flood(flood, price, allowance, meter)?;
             if matches!(outcome, Outcome::Answered(_)) || flood.settled < allowance {
                 break;
             }
-            let ends: Vec<usize> = flood.frontier().take(64 * PILOT_ROUTES).collect();
-            let (mut uses, mut covered) = ([0.0; ABILITY_SLOTS], 1);
-            for arrival in ends
-                .iter()
-                .step_by(ends.len() / PILOT_ROUTES + 1)
-                .filter_map(|&cell| flood.table.best(cell, &NO_USES))
-            {
-                let used = count(&flood.table.stops(&graph, &packing, way, arrival)?);
-                self.priced().for_each(|by| uses[by] += f64::from(used[by]));
-                covered += source.distance(graph.layout().pos(arrival.cell));
-            }
-            let next = self.adjusted(prices, uses.map(|uses| uses * distance / covered as f64));
-            if debug() {
-                eprintln!(
-                    "  pilot {prices:?} -> {:?} settled {}",
-                    uses.map(|uses| (uses * distance / covered as f64) as u32),
-                    flood.settled
-                );
-            }
-            let is_steady = self.priced().all(|by| next[by].abs_diff(prices[by]) * 4 <= prices[by]);
-            prices = next;
-            if is_steady {
+            let (uses, moves) = self.sample(flood, &packing, allowance / 2)?;
+            let before = price;
+            (price, crossed) = (tuner.next(price, uses), moves / allowance as f64);
+            if price.abs_diff(before) * 8 <= before {
                 break;
             }
         }
-        Ok(prices)
+        tuner.last = None;
+        Ok((price, crossed))
     }
 
-    /// With one cap, and routes on either side of it, the price at which those two tie. Or else a step toward it.
-    fn next_prices(&self, floods: &[Priced]) -> Prices {
-        let last = &floods[floods.len() - 1];
-        if let ([a, b], [by]) = (floods, &self.priced().collect::<Vec<_>>()[..])
-            && (a.uses[*by] > self.caps[*by]) != (b.uses[*by] > self.caps[*by])
-        {
-            let mut prices = last.prices;
-            prices[*by] = (a.ticks.abs_diff(b.ticks) as f64 / f64::from(a.uses[*by].abs_diff(b.uses[*by])))
-                .round() as u64;
-            return prices;
+    /// Follows some routes to the edge of a pilot flood, up to `most_moves` in all. Returns the uses that one as long
+    /// as the question's would have, and their mean number of moves.
+    fn sample(&self, flood: &Flood, packing: &Packing, most_moves: usize) -> Result<(f64, f64)> {
+        let Question { graph, starts, goals, .. } = self.question;
+        let ends = flood.frontier().filter(|&cell| graph.view.site(cell).kind == Cell::Open);
+        let ends: Vec<usize> = ends.take(64 * PILOT_ROUTES).collect();
+        // The uses and the distance of whole routes, and of all but their first quarter.
+        let (mut sums, mut moves, mut routes) = ([(0, 1.0); 2], 0, 0);
+        for &cell in ends.iter().step_by(ends.len() / PILOT_ROUTES + 1) {
+            let Some(arrival) = flood.table.best(cell, &NO_USES).filter(|_| moves < most_moves) else {
+                break;
+            };
+            let stops = flood.table.stops(&graph, packing, self.way, arrival)?;
+            let near = stops.len() / 4;
+            let far = if self.way == Way::Forward { &stops[near..] } else { &stops[..stops.len() - near] };
+            for (sum, part) in sums.iter_mut().zip([&stops[..], far]) {
+                *sum = (
+                    sum.0 + self.priced_uses(part),
+                    sum.1 + apart(part[0].pos(), part[part.len() - 1].pos()),
+                );
+            }
+            (moves, routes) = (moves + stops.len(), routes + 1);
         }
-        self.adjusted(last.prices, last.uses.map(f64::from))
-    }
-
-    /// Whether a flood's route is within twice the square root of each cap, which leaves A* little to do.
-    fn is_close(&self, flood: &Priced) -> bool {
-        self.priced().all(|by| {
-            u64::from(flood.uses[by].abs_diff(self.caps[by])).pow(2) <= 4 * u64::from(self.caps[by])
-        })
-    }
-
-    fn overspends(&self, flood: &Priced) -> bool {
-        self.priced().any(|by| flood.uses[by] > self.caps[by])
+        // All routes leave the source the same way, which says less of the map than the rest does.
+        let [whole, far] = sums.map(|(uses, covered)| f64::from(uses) / covered * apart(starts[0], goals[0]));
+        Ok((far.max(0.6 * whole), moves as f64 / f64::from(routes.max(1))))
     }
 }
 
-fn debug() -> bool {
-    std::env::var("WDEBUG").is_ok()
-}
-fn tune(name: &str, value: f64) -> f64 {
-    std::env::var(name).map_or(value, |text| text.parse().unwrap())
+/// In a straight line.
+fn apart(a: Pos, b: Pos) -> f64 {
+    let (rows, cols) = a.gaps(b);
+    (((rows as u64).pow(2) + (cols as u64).pow(2)) as f64).sqrt()
 }
 
-fn count(stops: &[Stop]) -> Uses {
+fn uses_of(stops: &[Stop]) -> Uses {
     let mut uses = NO_USES;
     stops.iter().filter(|stop| stop.by < BY_WALKING).for_each(|stop| uses[usize::from(stop.by)] += 1);
     uses
 }
 
-impl Engines {
-    /// Runs the general engine with a bound from floods. If the flood could search all `mixes` of uses, it gives up
-    /// once that would have been quicker.
-    pub fn guided(
-        &mut self,
-        task: &Task,
-        with_route: bool,
-        mixes: Option<usize>,
-        meter: &mut Meter,
-    ) -> Result<Outcome<Option<Solution>>> {
-        let graph = task.question.graph;
-        if graph.takable & (graph.items.keys | graph.items.via) != 0 {
-            match Tour::new(&mut self.flood, task, meter)? {
-                Outcome::Answered(Some(tour)) => {
-                    return meter.beside(tour.bytes(), |meter| {
-                        self.by_bound(task, &tour, with_route, usize::MAX, meter)
-                    });
-                }
-                Outcome::Answered(None) => return Ok(Outcome::Answered(None)),
-                Outcome::GaveUp => {}
-            }
-        }
-        let mut floods = Vec::new();
-        let outcome = self.by_prices(task, with_route, mixes, &mut floods, meter);
-        self.spare_tables.extend(floods.into_iter().map(|flood| flood.table));
-        outcome
-    }
+fn table_bytes(attempts: &[Attempt]) -> usize {
+    attempts.iter().map(|attempt| attempt.distances.table.bytes()).sum()
+}
 
-    fn by_prices(
+impl Engines {
+    /// If the flood could search all `mixes` of uses, it gives up once that looks quicker.
+    pub(super) fn by_pricing(
         &mut self,
         task: &Task,
         with_route: bool,
         mixes: Option<usize>,
-        floods: &mut Vec<Priced>,
         meter: &mut Meter,
-    ) -> Result<Outcome<Option<Solution>>> {
+    ) -> Result<Found> {
         let (question, graph) = (task.question, task.question.graph);
         // A flood is quicker along the moves than against them, but items can only be followed from the start.
         let task = &Task { way: if graph.takable == 0 { Way::Backward } else { Way::Forward }, ..*task };
+        let caps =
+            graph.ceilings.map(|cap| if cap != UNLIMITED && task.packing.cost_leads { cap } else { 0 });
         let relaxed = Relaxed {
             question: question
                 .on(graph.holding(graph.items.all).uncapped())
                 .ignoring(Features::TURNS | Features::HALTS),
             way: task.way.reversed(),
-            caps: graph.ceilings.map(|cap| if cap != UNLIMITED && task.packing.cost_leads { cap } else { 0 }),
+            caps,
+            total: caps.iter().sum(),
         };
         if !Flood::serves(&relaxed.question) {
             return Ok(Outcome::GaveUp);
         }
-        let t0 = std::time::Instant::now();
-        let (mut prices, mut tried) =
-            (relaxed.first_prices(&mut self.flood, task.packing, meter)?, Vec::new());
-        let bytes = |floods: &[Priced]| floods.iter().map(|flood| flood.table.bytes()).sum::<usize>();
-        let mut attempts = 0;
+        let mut attempts = Vec::new();
+        let outcome = self.try_prices(task, &relaxed, with_route, mixes, &mut attempts, meter);
+        self.spare_tables.extend(attempts.into_iter().map(|attempt| attempt.distances.table));
+        outcome
+    }
+
+    /// `attempts` holds the latest on each side of the caps.
+    fn try_prices(
+        &mut self,
+        task: &Task,
+        relaxed: &Relaxed,
+        with_route: bool,
+        mixes: Option<usize>,
+        attempts: &mut Vec<Attempt>,
+        meter: &mut Meter,
+    ) -> Result<Found> {
+        let (graph, total) = (task.question.graph, relaxed.total);
+        let (mut tuner, mut tried) = (Tuner { caps: total.into(), power: 1.0, last: None }, Vec::new());
+        let (mut price, crossed) = relaxed.first_price(&mut tuner, &mut self.flood, task.packing, meter)?;
+        // Where one route crosses much of the map, even a perfect bound leaves more than the rivals take.
+        if mixes
+            .is_some_and(|mixes| crossed * 8.0 * pace::CELLS_FLOODED_PER_PRICED_LABEL as f64 > mixes as f64)
+        {
+            return Ok(Outcome::GaveUp);
+        }
         loop {
-            let (packing, outcome) = meter
-                .beside(bytes(floods), |meter| relaxed.flood(&mut self.flood, prices, usize::MAX, meter))?;
+            let (packing, outcome) = meter.beside(table_bytes(attempts), |meter| {
+                relaxed.flood(&mut self.flood, price, usize::MAX, meter)
+            })?;
             let Outcome::Answered(arrivals) = outcome else { return Ok(Outcome::GaveUp) };
             let Some(&arrival) = arrivals.first() else { return Ok(Outcome::Answered(None)) };
             let stops = self.flood.table.stops(&relaxed.question.graph, &packing, relaxed.way, arrival)?;
-            let (uses, reach) = (count(&stops), arrival.key as u64);
-            if debug() {
-                eprintln!(
-                    "  flood {prices:?} -> {uses:?} settled {} at {:?}",
-                    self.flood.settled,
-                    t0.elapsed()
-                );
-            }
-            let ticks = reach - relaxed.priced().map(|by| prices[by] * u64::from(uses[by])).sum::<u64>();
-            let spends_all =
-                graph.usable().map(usize::from).all(|by| prices[by] > 0 && uses[by] == graph.caps[by]);
-            if spends_all && Flood::serves(&question.on(graph.uncapped())) {
+            let (uses, reach) = (relaxed.priced_uses(&stops), arrival.key as u64);
+            let ticks = reach - price * u64::from(uses);
+            // Its route is the best if it spends every use, and nothing but the caps was relaxed.
+            if uses_of(&stops) == graph.caps
+                && graph.caps == relaxed.caps
+                && Flood::serves(&task.question.on(graph.uncapped()))
+            {
                 return Ok(Outcome::Answered(Some(Solution { cost: packing.cost(ticks.into()), stops })));
             }
 
-            // Keep the latest flood on each side of the caps.
-            let table = std::mem::replace(&mut self.flood.table, self.spare_tables.pop().unwrap_or_default());
-            let flood = Priced { prices, table, reach, uses, ticks };
-            let outdated =
-                floods.extract_if(.., |older| relaxed.overspends(older) == relaxed.overspends(&flood));
-            self.spare_tables.extend(outdated.map(|older| older.table));
-            let is_close = relaxed.is_close(&flood);
-            floods.push(flood);
-            tried.push(prices);
-            prices = relaxed.next_prices(floods);
+            // So far off, it would take several floods to find the price.
+            if uses / 8 > total && mixes.is_some_and(|mixes| mixes < 8 * FEW_MIXES) {
+                return Ok(Outcome::GaveUp);
+            }
 
-            let is_last = tried.contains(&prices)
-                || tried.len() == MOST_FLOODS.min(mixes.map_or(usize::MAX, |mixes| mixes * 2 / FEW_MIXES));
-            if is_close || is_last {
-                let flooded = self.flood.settled;
-                let allowance = match mixes {
-                    _ if !is_last => ((flooded as f64 * tune("SH", 0.5)) as usize) << attempts,
-                    Some(mixes) => flooded.saturating_mul(mixes) / 8,
-                    None => usize::MAX,
-                };
-                let bound = Lagrangian { floods, caps: graph.ceilings, packing: task.packing };
-                let held = bytes(floods)
-                    + self.flood.table.bytes()
-                    + self.spare_tables.iter().map(KeyTable::bytes).sum::<usize>();
-                let outcome =
-                    meter.beside(held, |meter| self.by_bound(task, &bound, with_route, allowance, meter))?;
-                if debug() {
-                    eprintln!(
-                        "  A* {} labels of {allowance} at {:?}",
-                        self.general.labels.len(),
-                        t0.elapsed()
-                    );
-                }
-                if is_last || matches!(outcome, Outcome::Answered(_)) {
-                    return Ok(outcome);
-                }
-                attempts += 1;
+            let table = std::mem::replace(&mut self.flood.table, self.spare_tables.pop().unwrap_or_default());
+            let outdated = attempts.extract_if(.., |older| (older.uses > total) == (uses > total));
+            self.spare_tables.extend(outdated.map(|older| older.distances.table));
+            attempts.push(Attempt { distances: Distances { price, table, reach }, stops, uses, ticks });
+            tried.push(price);
+            price = match &attempts[..] {
+                // With routes on either side of the caps, the price at which those two tie.
+                [a, b] => (a.ticks.abs_diff(b.ticks) as f64 / f64::from(a.uses.abs_diff(b.uses)))
+                    .round()
+                    .max(1.0) as u64,
+                _ => tuner.next(price, uses.into()),
+            };
+
+            // A* gets a quarter of a flood's time; that of all the floods so far if the route is within twice the
+            // square root of the caps; and at the last half of what the rivals would take.
+            let is_last = tried.contains(&price)
+                || tried.len() >= MOST_FLOODS.min(mixes.unwrap_or(usize::MAX) / FEW_MIXES + 1);
+            let quarters = match mixes {
+                Some(mixes) if is_last => 2 * mixes,
+                None if is_last => usize::MAX,
+                _ if u64::from(uses.abs_diff(total)).pow(2) <= 4 * u64::from(total) => 4 * tried.len(),
+                _ => 1,
+            };
+            let allowance = (self.flood.settled / 4 + 1).saturating_mul(quarters);
+            let outcome = meter.beside(2 * table_bytes(attempts), |meter| {
+                self.under_bound(task, relaxed.caps, attempts, with_route, allowance, meter)
+            })?;
+            if is_last || matches!(outcome, Outcome::Answered(_)) {
+                return Ok(outcome);
             }
         }
     }
 
-    fn by_bound(
+    /// A* for as long as it takes to flood `allowance` cells.
+    fn under_bound(
         &mut self,
         task: &Task,
-        bound: &dyn Bound,
+        caps: Uses,
+        attempts: &mut [Attempt],
         with_route: bool,
         allowance: usize,
         meter: &mut Meter,
-    ) -> Result<Outcome<Option<Solution>>> {
-        self.general.begin(task, Some(bound), meter)?;
-        Ok(match self.general.resume(task, Some(bound), allowance, meter)? {
-            Outcome::Answered(arrivals) => {
-                Outcome::Answered(first(solutions(task, &self.general.labels, &arrivals, with_route)?))
+    ) -> Result<Found> {
+        let floods = [&attempts[0].distances, &attempts[attempts.len() - 1].distances];
+        let bound = Lagrangian { floods, caps, packing: task.packing };
+        if !Priced::serves(task, &bound) {
+            return self.by_bound(task, &bound, with_route, allowance / pace::CELLS_FLOODED_PER_LABEL, meter);
+        }
+        let packing = Packing::new(&task.question.graph, Order::Priced([0; ABILITY_SLOTS]))?;
+        let within = attempts.iter().position(|attempt| fits(&uses_of(&attempt.stops), &caps));
+        let (known, allowance) = (
+            within.map(|at| (attempts[at].ticks, attempts[at].uses)),
+            allowance / pace::CELLS_FLOODED_PER_PRICED_LABEL,
+        );
+        answered!(
+            self.priced.search(&Task { packing: &packing, ..*task }, &bound, known, allowance, meter)?,
+            |better| {
+                let known = |at: usize| Solution {
+                    cost: packing.cost(attempts[at].ticks.into()),
+                    stops: std::mem::take(&mut attempts[at].stops),
+                };
+                Outcome::Answered(better.or_else(|| within.map(known)))
             }
-            Outcome::GaveUp => Outcome::GaveUp,
-        })
+        );
+        Ok(Outcome::GaveUp)
     }
 }

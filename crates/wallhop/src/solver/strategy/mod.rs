@@ -14,13 +14,16 @@ mod pace;
 mod tour;
 mod two_ended;
 
+use tour::Tour;
+
 use crate::engines::dominance::Dominance;
 use crate::engines::flood::{Flood, KeyTable};
 use crate::engines::general::General;
 use crate::engines::jump_points::JumpPoints;
+use crate::engines::priced::Priced;
 use crate::engines::wave::Wave;
 use crate::engines::{Arrival, Reached, Task};
-use crate::graph::{Order, Packing, Way};
+use crate::graph::{Bound, Order, Packing, Way};
 use crate::limits::Meter;
 use crate::question::{Features, Outcome, Question, Solution};
 use crate::{Error, Limits, Pos, Result, Route};
@@ -33,6 +36,8 @@ const GENEROUS_MIXES: u64 = 64;
 const GENEROUS_CELLS_PER_USE: u64 = 16;
 /// Buffers that no running search uses may take this fraction of the memory limit.
 const IDLE_SHARE: usize = 12;
+
+type Found = Outcome<Option<Solution>>;
 
 /// Returns from the caller with an engine's answer, if it has one.
 macro_rules! answered {
@@ -79,6 +84,7 @@ pub(crate) struct Engines {
     /// Searches from the other end while `general` waits.
     probe: General,
     flood: Flood,
+    priced: Priced,
     spare_tables: Vec<KeyTable>,
     dominance: Dominance,
     wave: Wave,
@@ -205,7 +211,7 @@ impl Engines {
 
     /// With generous caps the best route with none usually fits, and needs one label a cell. When uses lead, it
     /// spends the least that any can.
-    fn without_caps(&mut self, question: Question, meter: &mut Meter) -> Result<Outcome<Option<Solution>>> {
+    fn without_caps(&mut self, question: Question, meter: &mut Meter) -> Result<Found> {
         let graph = question.graph;
         let caps = graph.capped().map(|by| u64::from(graph.caps[usize::from(by)]));
         let mixes = caps.clone().fold(1, |mixes: u64, cap| mixes.saturating_mul(cap + 1));
@@ -249,6 +255,45 @@ impl Engines {
                 labels = labels.saturating_mul(4);
             }
         })
+    }
+
+    /// A* with a bound from floods. If the flood could search all `mixes` of uses, it gives up once that looks quicker.
+    pub fn guided(
+        &mut self,
+        task: &Task,
+        with_route: bool,
+        mixes: Option<usize>,
+        meter: &mut Meter,
+    ) -> Result<Found> {
+        let graph = task.question.graph;
+        if graph.takable & (graph.items.keys | graph.items.via) != 0 {
+            answered!(Tour::new(&mut self.flood, task, meter)?, |tour| match tour {
+                Some(tour) => meter.beside(tour.bytes(), |meter| self.by_bound(
+                    task,
+                    &tour,
+                    with_route,
+                    usize::MAX,
+                    meter
+                ))?,
+                None => Outcome::Answered(None),
+            });
+        }
+        self.by_pricing(task, with_route, mixes, meter)
+    }
+
+    fn by_bound(
+        &mut self,
+        task: &Task,
+        bound: &dyn Bound,
+        with_route: bool,
+        allowance: usize,
+        meter: &mut Meter,
+    ) -> Result<Found> {
+        self.general.begin(task, Some(bound), meter)?;
+        answered!(self.general.resume(task, Some(bound), allowance, meter)?, |arrivals| {
+            Outcome::Answered(first(solutions(task, &self.general.labels, &arrivals, with_route)?))
+        });
+        Ok(Outcome::GaveUp)
     }
 
     /// The flood if it serves the task, or else the general engine.

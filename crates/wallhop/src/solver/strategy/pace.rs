@@ -20,6 +20,9 @@ pub const CELLS_PER_LABEL: usize = 256;
 pub const CELLS_PER_HOPEFUL_LABEL: usize = 32;
 /// The same for a look whether the goals are sealed in.
 pub const CELLS_PER_PROBED: usize = 256;
+/// How many cells the flood settles in the time of a label of the general engine, and of the priced search.
+pub const CELLS_FLOODED_PER_LABEL: usize = 10;
+pub const CELLS_FLOODED_PER_PRICED_LABEL: usize = 8;
 /// The mean cost over the least one, above which A* searches most of what a flood does.
 pub const UNEVEN: f64 = 1.3;
 

@@ -72,6 +72,12 @@ impl Queue {
         Ok(self.current.pop())
     }
 
+    /// The rank taken last, of those that never fall.
+    #[inline(always)]
+    pub fn last_rank(&self) -> u128 {
+        self.last
+    }
+
     fn take_lowest(&mut self) -> Option<usize> {
         let bin = (self.filled != 0).then(|| self.filled.trailing_zeros() as usize)?;
         self.filled &= self.filled - 1;

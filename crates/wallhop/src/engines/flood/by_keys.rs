@@ -1,0 +1,223 @@
+//! The kernel for any weights: it compares keys, and queues a cell again each time that its key falls into an
+//! earlier bucket.
+
+use std::hint::select_unpredictable;
+
+use super::run::{Run, Stop};
+use crate::engines::{Task, Word};
+use crate::graph::{Edge, Way, round};
+use crate::grid::Costs;
+use crate::limits::Meter;
+use crate::{Cell, Result};
+
+impl<K: Word> Run<'_, K> {
+    pub fn by_keys(&mut self, meter: &mut Meter) -> Result<Stop> {
+        let Task { question, packing, .. } = self.task;
+        let graph = &question.graph;
+        for (cell, key) in
+            self.task.sources().filter(|&(cell, _)| graph.can_stand_on(graph.view.site(cell).kind))
+        {
+            self.offer(cell, 0, K::narrow(key as u64))?;
+        }
+        // Each kind of table of costs has a loop of its own.
+        let (unit, len) = (packing.unit.map(|key| K::narrow(key as u64)), graph.view.grid.kinds.len());
+        match &*graph.view.grid.costs {
+            Costs::Bytes(bytes, _) => {
+                let bytes = &bytes[..len];
+                self.weighing(meter, move |cell, slanted| {
+                    unit[usize::from(slanted)] * K::from(bytes[cell].into())
+                })
+            }
+            Costs::Reals(reals, _) if packing.counts_cost => {
+                let (reals, factors) = (&reals[..len], [packing.scale.straight, packing.scale.diagonal]);
+                let factors =
+                    factors.map(|factor| (factor.before, K::narrow(factor.after << packing.cost_shift)));
+                self.weighing(meter, move |cell, slanted| {
+                    let (before, after) = factors[usize::from(slanted)];
+                    K::narrow(round(reals[cell] * before) as u64) * after
+                })
+            }
+            _ => self.weighing(meter, move |_, slanted| unit[usize::from(slanted)]),
+        }
+    }
+
+    /// `weight` is what a straight or a slanted step into a cell adds to a key.
+    #[inline(never)]
+    fn weighing(&mut self, meter: &mut Meter, weight: impl Fn(usize, bool) -> K + Copy) -> Result<Stop> {
+        let graph = &self.task.question.graph;
+        let has_steps = graph.mover.rules.walk && !graph.view.has_terrain_costs();
+        let (has_leaps, is_layered) = (graph.has_leaps(), self.layers.mixes.len() > 1);
+        let digs = graph.can_use(graph.mover.breaks);
+        self.drain(meter, |run, chunk| {
+            let kept = run.sift(chunk);
+            let mut plain = if has_steps { kept } else { 0 };
+            if has_steps && !graph.view.is_bare {
+                plain = run.plain_first(&mut chunk[..kept]);
+            }
+            let count = if digs || is_layered {
+                run.step::<true>(&chunk[..plain], weight)
+            } else {
+                run.step::<false>(&chunk[..plain], weight)
+            };
+            for &entry in &run.found[..count] {
+                run.buckets.push((!run.keys[run.layers.place(entry)] >> run.shift).into(), entry)?;
+            }
+            if has_leaps {
+                run.follow_edges(&chunk[..plain], true)?;
+            }
+            if plain < kept {
+                run.follow_edges(&chunk[plain..kept], false)?;
+            }
+            Ok(kept)
+        })
+    }
+
+    /// Keeps the entries that have not since moved to an earlier bucket, and that no fewer uses match.
+    #[inline(always)]
+    fn sift(&mut self, chunk: &mut [u32]) -> usize {
+        let (layers, now, mut kept) = (self.layers, self.buckets.now, 0);
+        for at in 0..chunk.len() {
+            chunk[kept] = chunk[at];
+            kept += usize::from((!self.keys[layers.place(chunk[at])] >> self.shift).into() == now);
+        }
+        layers.digits.iter().fold(kept, |kept, &digit| self.sift_by_uses(&mut chunk[..kept], digit))
+    }
+
+    /// Each key that is kept also stands for the mixes with more uses, which stops worse ones from being queued there.
+    #[inline(never)]
+    fn sift_by_uses(&mut self, chunk: &mut [u32], (by, step): (usize, usize)) -> usize {
+        let (layers, cap, mut kept) = (self.layers, self.task.question.graph.caps[by], 0);
+        for at in 0..chunk.len() {
+            let (entry, place) = (chunk[at], layers.place(chunk[at]));
+            let (flipped, uses) = (self.keys[place], layers.mixes[layers.unpack(entry).1].uses[by]);
+            chunk[kept] = entry;
+            kept += usize::from((uses == 0) | (self.keys[place - step * usize::from(uses > 0)] < flipped));
+            for more in (1..=(cap - uses) as usize).map(|more| place + more * step) {
+                if self.keys[more] >= flipped {
+                    break;
+                }
+                self.keys[more] = flipped;
+            }
+        }
+        kept
+    }
+
+    /// Moves the entries with nothing but kinds around them to the front, and returns their number.
+    #[inline(never)]
+    fn plain_first(&self, entries: &mut [u32]) -> usize {
+        let mut plain = 0;
+        for at in 0..entries.len() {
+            if self.task.question.graph.view.is_plain_around(self.layers.unpack(entries[at]).0) {
+                entries.swap(plain, at);
+                plain += 1;
+            }
+        }
+        plain
+    }
+
+    /// Takes every walk and break from such entries, and returns how many it has put in `found`.
+    #[inline(always)]
+    fn step<const ABILITIES: bool>(&mut self, entries: &[u32], weight: impl Fn(usize, bool) -> K) -> usize {
+        let (graph, layers, forward) =
+            (&self.task.question.graph, self.layers, self.task.way == Way::Forward);
+        let (kinds, stride, open_sides) =
+            (&graph.view.grid.kinds[..], graph.layout().stride(), graph.mover.open_sides);
+        let (count, bits) = if ABILITIES { (layers.mixes.len(), layers.bits) } else { (1, 0) };
+        let (breaks, digs) =
+            (usize::from(graph.mover.breaks), ABILITIES && graph.can_use(graph.mover.breaks));
+        let (extra, within_bucket) =
+            (K::narrow(self.task.packing.extras[breaks] as u64), K::narrow((1 << self.shift) - 1));
+        let (keys, found, mut length) = (&mut self.keys[..kinds.len() * count], &mut *self.found, 0);
+        for &entry in entries {
+            let (here, mut mix) = if ABILITIES { layers.unpack(entry) } else { (entry as usize, 0) };
+            let mut key = !keys[here * count + mix];
+            // What a break adds to the mix, and the hardest kind that can be stood on next.
+            let after = if ABILITIES {
+                layers.mixes[mix].after[breaks].map(|after| usize::from(after) - mix)
+            } else {
+                None
+            };
+            let (mut spent, mut extra, mut hardest) =
+                (after.unwrap_or(0), extra, u8::from(digs & (after.is_some() | !forward)));
+            if ABILITIES && !forward {
+                // The break is the move into this cell, whichever it comes from.
+                match (kinds[here], after) {
+                    (Cell::Wall, None) => continue,
+                    (Cell::Wall, _) => (key, mix) = (key + extra, mix + spent),
+                    _ => {}
+                }
+                (spent, extra, hardest) = (0, K::ZERO, digs.into());
+            }
+            let slots: &mut [u32; 8] =
+                found[length..].first_chunk_mut().expect("there is room for a whole chunk");
+            let mut used = 0;
+            let mut step = |to: usize, slanted: bool, has_room: bool| {
+                let kind = kinds[to] as u8;
+                let is_wall = if ABILITIES { kind & 1 } else { 0 };
+                let mix = mix + spent * usize::from(is_wall);
+                let key =
+                    key + extra * K::from(is_wall.into()) + weight(if forward { to } else { here }, slanted);
+                // A step that is not allowed offers the greatest key, which improves nothing.
+                let (offer, known) = (
+                    select_unpredictable(has_room & (kind <= hardest), !key, K::ZERO),
+                    &mut keys[to * count + mix],
+                );
+                slots[used % 8] = (to << bits | mix) as u32;
+                used += usize::from(offer > *known | within_bucket);
+                *known = offer.max(*known);
+            };
+            let sides = [here - stride, here + 1, here + stride, here - 1];
+            for to in sides {
+                step(to, false, true);
+            }
+            if let Some(needed) = open_sides {
+                let open = sides.map(|side| u8::from(kinds[side] == Cell::Open));
+                for (side, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+                    step(sides[side] + sides[next] - here, true, open[side] + open[next] >= needed);
+                }
+            }
+            length += used;
+        }
+        length
+    }
+
+    /// Takes the moves that `step` does not.
+    #[inline(never)]
+    fn follow_edges(&mut self, entries: &[u32], only_leaps: bool) -> Result<()> {
+        let (Task { question, packing, way, .. }, layers) = (self.task, self.layers);
+        let (graph, mut outcome) = (&question.graph, Ok(()));
+        for &entry in entries {
+            let ((here, mix), key) = (layers.unpack(entry), !self.keys[layers.place(entry)]);
+            let mut follow = |edge: Edge| {
+                if let Some(mix) = layers.mixes[mix].after[usize::from(edge.by)]
+                    && graph.entering(graph.held, &edge).is_some()
+                    && let Err(error) = self.offer(
+                        edge.far_end(*way),
+                        mix.into(),
+                        key + K::narrow(packing.weight(&graph.view, &edge) as u64),
+                    )
+                {
+                    outcome = Err(error);
+                }
+            };
+            if only_leaps {
+                graph.each_leap(here, *way, &mut follow)
+            } else {
+                graph.each_edge(here, *way, follow)
+            }
+        }
+        outcome
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, cell: usize, mix: usize, key: K) -> Result<()> {
+        let known = &mut self.keys[cell * self.layers.mixes.len() + mix];
+        let is_sooner = !key >> self.shift > *known >> self.shift;
+        *known = (!key).max(*known);
+        if is_sooner {
+            self.buckets.push((key >> self.shift).into(), self.layers.pack(cell, mix))
+        } else {
+            Ok(())
+        }
+    }
+}

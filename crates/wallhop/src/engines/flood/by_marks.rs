@@ -1,0 +1,270 @@
+//! The kernel for four neighbours and whole costs up to 255, which is about twice as quick.
+//!
+//! A bucket is one cost, and every move into a cell costs the same. So arrivals come in order as they are found, and a
+//! later one matters only if no earlier one had as many uses left. A mark says that, and shares a word with the
+//! cell's kind and cost. That word is all that a step reads, and the keys are only ever written.
+
+use std::hint::select_unpredictable;
+
+use super::run::{Run, Stop};
+use super::table::Layers;
+use crate::engines::{Task, Word};
+use crate::graph::{Order, Way, fits};
+use crate::grid::Costs;
+use crate::limits::Meter;
+use crate::memory::reserve;
+use crate::question::Features;
+use crate::rules::JUMP;
+use crate::{Cell, Result};
+
+const SERVES: Features = Features::SEVERAL_ENDS
+    .union(Features::BREAKS)
+    .union(Features::JUMPS)
+    .union(Features::UNLIMITED_USES)
+    .union(Features::PRICES)
+    .union(Features::DEAR_CELLS);
+
+/// A cell's word is its mark above two bits of kind and eight of cost.
+const KIND_SHIFT: u32 = 8;
+const MARK_SHIFT: u32 = 10;
+
+/// With at most one capped ability, a mark is the most uses left so far, plus 1. With two it has a bit for each mix
+/// that is of no more use there, and needs the wider word.
+trait Marked: bytemuck::Pod + Into<u32> {
+    const HAS_BITS: bool;
+    const MOST_MIXES: usize;
+
+    fn of(word: u32) -> Self;
+}
+
+impl Marked for u16 {
+    const HAS_BITS: bool = false;
+    const MOST_MIXES: usize = (1 << (Self::BITS - MARK_SHIFT)) - 1;
+
+    #[inline(always)]
+    fn of(word: u32) -> Self {
+        word as Self
+    }
+}
+
+impl Marked for u32 {
+    const HAS_BITS: bool = true;
+    const MOST_MIXES: usize = (Self::BITS - MARK_SHIFT) as usize;
+
+    #[inline(always)]
+    fn of(word: u32) -> Self {
+        word
+    }
+}
+
+fn jumps(task: &Task) -> Option<usize> {
+    let graph = &task.question.graph;
+    graph.mover.rules.position(JUMP).filter(|&by| graph.ceilings[by] > 0)
+}
+
+/// The bytes for each cell, if it serves the task.
+pub(super) fn word_size(task: &Task, mixes: usize) -> Option<usize> {
+    let Task { question, packing, way, initial, .. } = task;
+    // Ties fall by the uses, which only a mix can tell here.
+    let counts_all =
+        matches!(packing.order, Order::Priced(_)) || !question.uses_any(Features::UNLIMITED_USES);
+    let has_own_costs =
+        !question.graph.view.has_terrain_costs() && !matches!(*question.grid().costs, Costs::Reals(..));
+    let jumps_are_steps =
+        jumps(task).is_none_or(|by| *way == Way::Forward && packing.ticks(packing.extras[by]) == 0);
+    let (most_mixes, size) =
+        if question.graph.capped().count() > 1 { (u32::MOST_MIXES, 4) } else { (u16::MOST_MIXES, 2) };
+    let is_whole =
+        packing.cost_leads && packing.scale.per_unit() == 1.0 && has_own_costs && initial.is_empty();
+    (SERVES.contains(question.features) && counts_all && is_whole && jumps_are_steps && mixes <= most_mixes)
+        .then_some(size)
+}
+
+/// How a mix reads and writes marks, all in their place in a word.
+#[derive(Clone, Copy)]
+struct Strength {
+    /// Its own mark: the uses left, or the mixes that it covers.
+    own: u32,
+    /// With bits: the other mixes that cover it.
+    covered_by: u32,
+    /// By whether a cell is a wall, the mix after entering it. Where no break is left it is the same.
+    entering: [u16; 2],
+    after_jump: Option<u16>,
+    can_break: bool,
+    /// Its uses, in their place in a key.
+    uses: u64,
+}
+
+impl Strength {
+    fn of<M: Marked>(task: &Task, Layers { mixes, .. }: &Layers, mix: usize) -> Self {
+        let bits = |wanted: &dyn Fn(usize) -> bool| -> u32 {
+            (0..mixes.len()).filter(|&mix| M::HAS_BITS && wanted(mix)).map(|mix| 1 << mix << MARK_SHIFT).sum()
+        };
+        let (own, after_break) =
+            (&mixes[mix], mixes[mix].after[usize::from(task.question.graph.mover.breaks)]);
+        Self {
+            own: if M::HAS_BITS {
+                bits(&|other| fits(&own.uses, &mixes[other].uses))
+            } else {
+                ((mixes.len() - mix) as u32) << MARK_SHIFT
+            },
+            covered_by: bits(&|other| other != mix && fits(&mixes[other].uses, &own.uses)),
+            entering: [mix as u16, after_break.unwrap_or(mix as u16)],
+            after_jump: jumps(task).and_then(|by| own.after[by]),
+            can_break: after_break.is_some(),
+            uses: u64::from(own.uses.iter().sum::<u32>()) << task.packing.uses_shift,
+        }
+    }
+
+    /// Marks a cell if the move there is allowed, and returns whether it matters.
+    #[inline(always)]
+    fn enter<M: Marked>(&self, word: &mut M, is_allowed: bool) -> bool {
+        let (old, own): (u32, _) = ((*word).into(), select_unpredictable(is_allowed, self.own, 0));
+        let new = if M::HAS_BITS { old | own } else { old.max(own | old & ((1 << MARK_SHIFT) - 1)) };
+        *word = M::of(new);
+        new != old
+    }
+
+    #[inline(always)]
+    fn is_outdone<M: Marked>(&self, word: M) -> bool {
+        if M::HAS_BITS {
+            word.into() & self.covered_by != 0
+        } else {
+            word.into() >> MARK_SHIFT > self.own >> MARK_SHIFT
+        }
+    }
+}
+
+#[inline(always)]
+fn is(word: impl Into<u32>, kind: Cell) -> bool {
+    word.into() >> KIND_SHIFT & 3 == kind as u32
+}
+
+impl<K: Word> Run<'_, K> {
+    pub fn by_marks(&mut self, words: &mut Vec<u32>, word_size: usize, meter: &mut Meter) -> Result<Stop> {
+        let len = (self.task.question.graph.layout().len() * word_size).div_ceil(size_of::<u32>());
+        reserve(words, len.saturating_sub(words.len()))?;
+        words.resize(len, 0);
+        if word_size == size_of::<u32>() {
+            self.marking(words, meter)
+        } else {
+            self.marking::<u16>(bytemuck::cast_slice_mut(words), meter)
+        }
+    }
+
+    #[inline(never)]
+    fn marking<M: Marked>(&mut self, words: &mut [M], meter: &mut Meter) -> Result<Stop> {
+        let (task, layers, forward) = (self.task, self.layers, self.task.way == Way::Forward);
+        let strengths: Vec<_> =
+            (0..layers.mixes.len()).map(|mix| Strength::of::<M>(task, layers, mix)).collect();
+        let (strengths, stride, bits) = (&strengths[..], task.question.graph.layout().stride(), layers.bits);
+        self.prepare(words, strengths);
+        for (cell, _) in task.sources() {
+            if !strengths[0].enter(&mut words[cell], true) {
+                continue;
+            }
+            self.found[0] = layers.pack(cell, 0);
+            if forward {
+                self.keys[cell * strengths.len()] = !K::ZERO;
+                self.buckets.push(0, self.found[0])?;
+            } else {
+                self.settle::<M, false>(1, words, strengths)?;
+            }
+        }
+        self.drain(meter, |run, chunk| {
+            let (found, mut length, (left, up)) = (&mut *run.found, 0, (1 << bits, (stride << bits) as u32));
+            for &entry in &*chunk {
+                let (here, strength) = ((entry >> bits) as usize, &strengths[(entry & (left - 1)) as usize]);
+                let around = &mut words[here - stride..=here + stride];
+                let slots: &mut [u32; 8] =
+                    found[length..].first_chunk_mut().expect("there is room for a whole chunk");
+                let mut used = 0;
+                for (offset, next) in [
+                    (0, entry - up),
+                    (stride - 1, entry - left),
+                    (stride + 1, entry + left),
+                    (2 * stride, entry + up),
+                ] {
+                    slots[used % 8] = next;
+                    used += usize::from(strength.enter(&mut around[offset], true));
+                }
+                if let Some(mix) = strength.after_jump.map(usize::from) {
+                    for step in [stride.wrapping_neg(), 1_usize.wrapping_neg(), 1, stride] {
+                        let (over, to) = (here.wrapping_add(step), here.wrapping_add(step.wrapping_mul(2)));
+                        let is_allowed = !is(words[over], Cell::Rock) & is(words[to], Cell::Open);
+                        slots[used % 8] = layers.pack(to, mix);
+                        used += usize::from(strengths[mix].enter(&mut words[to], is_allowed));
+                    }
+                }
+                length += used;
+            }
+            // All of these arrive at one cost, so those that a later one outdid can go.
+            for at in 0..if strengths.len() > 1 { std::mem::take(&mut length) } else { 0 } {
+                let (cell, mix) = layers.unpack(found[at]);
+                found[length] = found[at];
+                length += usize::from(!strengths[mix].is_outdone(words[cell]));
+            }
+            if forward {
+                run.settle::<M, true>(length, words, strengths)?
+            } else {
+                run.settle::<M, false>(length, words, strengths)?
+            }
+            Ok(chunk.len())
+        })
+    }
+
+    /// A cell begins as if the mixes that cannot enter it had been there. Backward, a route may begin in a wall.
+    fn prepare<M: Marked>(&self, words: &mut [M], strengths: &[Strength]) {
+        let (graph, blocked) = (&self.task.question.graph, M::of(!0 << MARK_SHIFT));
+        let mut wall = if graph.can_use(graph.mover.breaks) { M::of(0) } else { blocked };
+        for strength in
+            strengths.iter().filter(|strength| !strength.can_break && self.task.way == Way::Forward)
+        {
+            strength.enter(&mut wall, true);
+        }
+        // Products, not branches, so that the loops are vectorised.
+        let word = |kind: Cell, cost: u8| {
+            let mark = (u32::from(kind == Cell::Wall) * wall.into())
+                | (u32::from(kind as u8 > Cell::Wall as u8) * blocked.into());
+            M::of(mark | (kind as u32) << KIND_SHIFT | u32::from(cost))
+        };
+        let cells = words.iter_mut().zip(graph.view.grid.kinds.iter());
+        match &*graph.view.grid.costs {
+            Costs::Bytes(bytes, _) => {
+                cells.zip(bytes).for_each(|((slot, &kind), &cost)| *slot = word(kind, cost))
+            }
+            _ => cells.for_each(|(slot, &kind)| *slot = word(kind, 1)),
+        }
+    }
+
+    /// Writes the keys of what was found, and queues it. Backward, a cell waits with the move into it already paid.
+    #[inline(always)]
+    fn settle<M: Marked, const FORWARD: bool>(
+        &mut self,
+        count: usize,
+        words: &[M],
+        strengths: &[Strength],
+    ) -> Result<()> {
+        let (Task { question, packing, .. }, bits, now) = (self.task, self.layers.bits, self.buckets.now);
+        let (price, shift) = (
+            packing.ticks(packing.extras[usize::from(question.graph.mover.breaks)]) as u64,
+            packing.cost_shift,
+        );
+        let keys = &mut *self.keys;
+        for &entry in &self.found[..count] {
+            let (cell, mix) = ((entry >> bits) as usize, (entry & ((1 << bits) - 1)) as usize);
+            let (word, strength) = (words[cell].into(), &strengths[mix]);
+            let is_wall = word >> KIND_SHIFT & 1;
+            let (paid, after) = (
+                now + u64::from(word as u8) + price * u64::from(is_wall),
+                strength.entering[is_wall as usize].into(),
+            );
+            let (ticks, kept) = if FORWARD { (paid, after) } else { (now, mix) };
+            keys[cell * strengths.len() + kept] = !K::narrow(ticks << shift | strengths[kept].uses);
+            if FORWARD || is_wall == 0 || strength.can_break {
+                self.buckets.push(paid, (cell << bits | after) as u32)?;
+            }
+        }
+        Ok(())
+    }
+}
