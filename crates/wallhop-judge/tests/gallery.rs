@@ -8,7 +8,7 @@ mod tools;
 use std::path::Path;
 use std::time::Duration;
 
-use wallhop_judge::stress::{self, Failure, Program, Report, Settings, Solution, Verdict};
+use wallhop_judge::stress::{self, Failure, Program, Settings, Solution, Verdict};
 use wallhop_judge::{Problem, judge};
 
 const AMPLE: Duration = Duration::from_secs(1800);
@@ -98,7 +98,7 @@ logic_faults! {
     one_count_of_mirrors_is_kept_for_a_cell: "boj-6087", "one_count_of_mirrors.py", "";
     waiting_is_left_out: "boj-16933", "never_waits.py", "";
     walls_are_broken_by_night: "boj-16933", "breaks_by_night.py", "";
-    ends_are_read_column_first: "boj-14923", "ends_column_first.py", "";
+    ends_are_read_column_first: "boj-14923", "ends_column_first.py", "not square";
     ends_are_counted_from_zero: "boj-14923", "ends_from_zero.py", "";
     arriving_at_the_deadline_fails: "boj-17836", "late_at_deadline.py", "";
     sword_is_always_fetched: "boj-17836", "always_fetches_sword.py", "";

@@ -154,8 +154,11 @@ fn only_one_cell(history: &[Record]) -> Option<String> {
 fn only_oblong(history: &[Record]) -> Option<String> {
     let (square, oblong): (Vec<_>, Vec<_>) =
         history.iter().partition(|record| record.size.0 == record.size.1);
-    // Shrinking runs near-copies of one failure, which would count it many times.
-    let independent: Vec<_> = oblong.iter().filter(|record| record.purpose != Purpose::Shrink).collect();
+    // Shrinking runs near-copies of one failure, which would count it many times. And most maps of a few
+    // cells have the same answer either way round, so passing them says nothing.
+    let tells = |record: &&&Record| record.verdict.is_some() || record.size.0 * record.size.1 > 6;
+    let independent: Vec<_> =
+        oblong.iter().filter(|record| record.purpose != Purpose::Shrink).filter(tells).collect();
     let failed = independent.iter().filter(|record| record.verdict.is_some()).count();
     let holds = square.iter().all(|record| record.verdict.is_none())
         && square.iter().filter(|record| record.size.0 > 2).count() >= 4
