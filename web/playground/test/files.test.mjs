@@ -69,7 +69,7 @@ visit("a dropped file opens, unless its map is too large to show", {}, async (yo
 visit("the contest examples show the judge's answer and route", {}, async (you) => {
   for (const [name, printed, route] of [
     ["K wall breaks", "35", "34 moves, 2 breaks"],
-    ["A plain maze", "33", "32 moves"],
+    ["A plain maze", "25", "24 moves"],
     ["Pits and one jump", "12", "12 moves, 1 jump"],
   ]) {
     await you.example(name);
@@ -97,6 +97,15 @@ visit("a pasted input is judged, and its answer goes with the first edit", {}, a
   await you.page.goto(await you.link());
   await you.page.reload();
   await you.sees(/^cost 1, 1 move, 1 use of /);
+});
+
+visit("a problem with rules that only the judge knows gets no chart", {}, async (you) => {
+  await you.example("K wall breaks");
+  await you.page.getByRole("button", { name: "3 breaks: cost 26" }).waitFor();
+  await you.press("Contest");
+  await solve(you, "boj-4179", "3 5\n#####\n..J.F\n#####\n");
+  await answer(you, "3");
+  assert.equal(await you.page.locator(".chart").count(), 0);
 });
 
 visit("each test of an input can be shown", {}, async (you) => {

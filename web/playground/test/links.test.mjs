@@ -64,3 +64,14 @@ visit("a bad link is explained, and costs no work", {}, async (you) => {
   }
   await you.sees("cost 2, 2 moves");
 });
+
+const unfinished = changed({ starts: [[0, 4]], goals: [] });
+visit(
+  "a level with a start on a wall and no goal opens, as a contest may leave one",
+  { hash: `#${unfinished}` },
+  async (you) => {
+    await you.choose("Route");
+    await you.sees("No route");
+    assert.deepEqual((await you.session()).level.starts, [[0, 4]]);
+  },
+);

@@ -25,6 +25,8 @@ export interface Contest extends ContestInput {
   route: Route | null;
   /** How the route gives the answer, and what the map alone does not show. */
   notes: string[];
+  /** Whether the level and the rules are all of the problem, so that a chart made from them holds. */
+  isWhole: boolean;
 }
 
 export interface Work {

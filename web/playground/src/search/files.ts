@@ -4,7 +4,7 @@ import { type Grid, type Rules, pairs } from "wallhop";
 import { LISTS, LONGEST_SIDE, MOST_MARKS, OPEN, type Level, positionOf } from "../model/level.js";
 import { decode } from "../model/link.js";
 import type { ContestInput, Mover, Session, View, Work } from "../model/work.js";
-import { LIMITS, check, onGrid, reach, route, traps } from "./questions.js";
+import { LIMITS, check, cost, onGrid, reach, route, traps, withinLimits } from "./questions.js";
 
 export { encode as link } from "../model/link.js";
 
@@ -55,10 +55,11 @@ export async function judge({ problem, input, test }: ContestInput): Promise<Wor
     const shown = cases[test];
     if (!shown) throw new RangeError(`the input has no test ${test + 1}; it has ${cases.length}`);
     const notes = shown.note ? [shown.summary, shown.note] : [shown.summary];
+    const work = { level: levelOf(shown.grid, `its answer is\n${answer}`), rules: moverOf(shown.rules) };
+    const isWhole = !shown.note && (!shown.route || withinLimits(() => cost(work)) === shown.route.cost);
     return {
-      level: levelOf(shown.grid, `its answer is\n${answer}`),
-      rules: moverOf(shown.rules),
-      contest: { problem, input, test, tests: cases.length, answer, route: shown.route, notes },
+      ...work,
+      contest: { problem, input, test, tests: cases.length, answer, route: shown.route, notes, isWhole },
     };
   } finally {
     cases.forEach(({ grid }) => grid.free());

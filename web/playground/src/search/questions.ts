@@ -1,6 +1,7 @@
 /** The questions that the page asks of the package. They run in a worker, which keeps nothing between them. */
 
 import { Grid, LimitError, type Route, type Rules } from "wallhop";
+import { OPEN, positionOf } from "../model/level.js";
 import type { Work } from "../model/work.js";
 
 /** Several workers search at once, perhaps on a phone. */
@@ -24,7 +25,7 @@ export function onGrid<T>({ level, rules }: Work, ask: (grid: Grid, rules: Rules
   }
 }
 
-function withinLimits<T>(ask: () => T): T | undefined {
+export function withinLimits<T>(ask: () => T): T | undefined {
   try {
     return ask();
   } catch (error) {
@@ -33,10 +34,16 @@ function withinLimits<T>(ask: () => T): T | undefined {
   }
 }
 
-/** Throws if the package refuses the map, the rules or the ends, all of which it checks before it searches. */
+/**
+ * Throws if the package refuses the map or the rules, which it checks before it searches. The ends need only
+ * lie on the map: a contest's may have no goal, or a start on a wall, and is work all the same.
+ */
 export function check(work: Work): void {
-  const { starts, goals } = work.level;
-  onGrid(work, (grid, rules) => withinLimits(() => grid.routeCost(starts, goals, { ...rules, timeLimit: 0.01 })));
+  const open = positionOf(work.level, Math.max(work.level.kinds.indexOf(OPEN), 0));
+  onGrid(work, (grid, rules) => {
+    [...work.level.starts, ...work.level.goals].forEach((end) => grid.get(end));
+    withinLimits(() => grid.routeCost(open, open, { ...rules, timeLimit: 0.01 }));
+  });
 }
 
 export function route(work: Work): Outcome {
@@ -45,6 +52,7 @@ export function route(work: Work): Outcome {
     contest,
   } = work;
   if (contest?.route) return { route: contest.route };
+  if (starts.length === 0 || goals.length === 0) return { route: null };
   return onGrid(work, (grid, rules) => {
     const route = grid.route(starts, goals, { ...rules, nearest: !work.rules.via?.length });
     // A route that the judge did not find breaks a rule that only the judge knows.

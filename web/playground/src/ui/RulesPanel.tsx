@@ -18,6 +18,7 @@ interface Props {
 
 export function RulesPanel({ work, onRules }: Props): JSX.Element {
   const words = useWords();
+  const hasChart = work.contest?.isWhole ?? true;
   const barsOf = useChart(work);
   const { diagonal = "never", fewestTurns = false, ...rest } = work.rules;
   const others = Object.entries(rest).filter(([name, value]) => !(name in BUDGETS) && value !== undefined);
@@ -29,11 +30,13 @@ export function RulesPanel({ work, onRules }: Props): JSX.Element {
           return (
             <div key={budget}>
               <CapField budget={budget} cap={work.rules[budget]} onChange={onCap} />
-              <Chart ability={BUDGETS[budget]} bars={barsOf(budget)} chosen={work.rules[budget]} onChoose={onCap} />
+              {hasChart && (
+                <Chart ability={BUDGETS[budget]} bars={barsOf(budget)} chosen={work.rules[budget]} onChoose={onCap} />
+              )}
             </div>
           );
         })}
-        <p class="help">{words.chart}</p>
+        {hasChart && <p class="help">{words.chart}</p>}
       </section>
       <section>
         <h3>{words.diagonal}</h3>
