@@ -1,7 +1,20 @@
 // Bundles src/ and the modules in native/ into lib/. scripts/build-web runs it.
 
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
+import { compress } from "lzma1";
+
+const inlineWasm = {
+  name: "inline-wasm",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: compress(readFileSync(path), 5),
+      loader: "base64",
+    }));
+    // The package only unpacks, but lzma1's encoder cannot be shaken out of it, and is 10 kB gzipped.
+    bundler.onLoad({ filter: /lzma1.lib.encoder\.js$/ }, () => ({ contents: "export class Encoder {}" }));
+  },
+};
 
 process.chdir(import.meta.dirname);
 rmSync("lib", { recursive: true, force: true });
@@ -15,12 +28,8 @@ await build({
   target: "es2022",
   minify: true,
   keepNames: true,
-  loader: { ".zst": "base64" },
+  plugins: [inlineWasm],
 });
-for (const [from, to] of [
-  ["../LICENSE-MIT", "LICENSE-MIT"],
-  ["../LICENSE-APACHE", "LICENSE-APACHE"],
-  ["node_modules/fzstd/LICENSE", "LICENSE-fzstd"],
-]) {
-  copyFileSync(from, `lib/${to}`);
-}
+copyFileSync("../LICENSE-MIT", "lib/LICENSE-MIT");
+copyFileSync("../LICENSE-APACHE", "lib/LICENSE-APACHE");
+copyFileSync("node_modules/lzma1/LICENSE", "lib/LICENSE-lzma1");

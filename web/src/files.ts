@@ -1,7 +1,7 @@
 /** Map files, pictures and contest problems. Only those who import this entry load its code. */
 
 import * as native from "../native/files.js";
-import files from "../native/files.wasm.zst";
+import files from "../native/files_bg.wasm";
 import * as cells from "./cells.js";
 import * as check from "./checks.js";
 import { Field, Grid } from "./index.js";

@@ -1,6 +1,7 @@
 import * as native from "../native/search.js";
 import * as cells from "./cells.js";
 import * as check from "./checks.js";
+import { drawn } from "./drawn.js";
 import { Field } from "./field.js";
 import type {
   Batch,
@@ -40,16 +41,11 @@ export class Grid {
     return grid;
   }
 
-  /** From strings, read as a drawn map is, or from lists of kinds, in which `true` is a wall. */
+  /** From strings of the usual symbols, one for each cell, or from lists of kinds, in which `true` is a wall. */
   static fromRows(rows: readonly string[] | readonly ArrayLike<number | boolean>[]): Grid {
     if (!Array.isArray(rows)) throw check.wrongType("rows", rows, "a list of strings, or of lists of numbers");
-    if (typeof rows[0] === "string") {
-      const lines = Array.from(rows, (row, index) => check.text(`rows[${index}]`, row));
-      const broken = lines.findIndex((line) => line.includes("\n"));
-      if (broken >= 0) throw new RangeError(`rows[${broken}] holds a line break; split the text at them`);
-      return Grid.#of(native.Grid.drawn(lines.join("\n")), true);
-    }
     const cols: number = rows[0]?.length ?? 0;
+    if (typeof rows[0] === "string") return Grid.#of(cells.fromData(native, drawn(rows, cols)), true);
     const kinds = new Uint8Array(rows.length * cols);
     for (const [index, row] of rows.entries()) kinds.set(check.bytes(`rows[${index}]`, row, cols, 3), index * cols);
     return Grid.#of(new native.Grid(rows.length, cols, kinds));

@@ -1,7 +1,7 @@
 /** Exact shortest routes on grids where the mover has a budget of wall breaks, jumps or other abilities. */
 
 import { initSync } from "../native/search.js";
-import search from "../native/search.wasm.zst";
+import search from "../native/search_bg.wasm";
 import { unpacked } from "./module.js";
 
 initSync({ module: unpacked(search) });

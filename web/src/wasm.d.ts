@@ -1,5 +1,5 @@
 /** build.js inlines these. */
-declare module "*.wasm.zst" {
+declare module "*.wasm" {
   const base64: string;
   export default base64;
 }

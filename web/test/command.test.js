@@ -15,16 +15,15 @@ const RULES = [
   [{ jumps: 1, jumpPrice: 0.5 }, "--jumps 1 --jump-price 0.5"],
   [{ ability: { shape: "knight", name: "hop", uses: 1 } }, "--ability shape=knight,name=hop,uses=1"],
   [{ diagonal: "loose", diagonalCost: 1.5 }, "--diagonal loose --diagonal-cost 1.5"],
-  [{ minimize: "uses" }, "--minimize uses"],
-  [{ fewestTurns: true }, "--fewest-turns"],
   [{ turnPrice: 2 }, "--turn-price 2"],
   [{ holding: ["k"] }, "--holding k"],
   [{ pickups: false }, "--no-pickups"],
   [{ via: [2, 1] }, "--via 2,1"],
   [{ xy: true }, "--xy"],
 ];
+const ROUTE_RULES = [...RULES, [{ minimize: "uses" }, "--minimize uses"], [{ fewestTurns: true }, "--fewest-turns"]];
 
-function level(seed) {
+function level(seed, choices) {
   const roll = dice(seed);
   const symbols = seed % 3 ? "..........####~@mm>v" : ".......####";
   const [rows, cols] = [4 + roll(4), 4 + roll(4)];
@@ -32,7 +31,7 @@ function level(seed) {
   for (const symbol of seed % 3 ? "kKbcpp" : "") cells[roll(cells.length)] = symbol;
   cells[0] = "S";
   cells[cells.length - 1] = "G";
-  const chosen = RULES.filter(() => roll(4) === 0);
+  const chosen = choices.filter(() => roll(4) === 0);
   return {
     text: cells.join("").replace(new RegExp(`.{${cols}}`, "g"), "$&\n"),
     rules: Object.assign({}, ...chosen.map(([keywords]) => keywords)),
@@ -70,7 +69,7 @@ for (const [name, ask] of Object.entries(QUESTIONS)) {
   test(`${name} answers as the command does`, () => {
     const statuses = new Set();
     for (let seed = 1; seed <= 90; seed++) {
-      const { text, rules, flags } = level(seed);
+      const { text, rules, flags } = level(seed, name === "route" ? ROUTE_RULES : RULES);
       const { status, stdout, stderr } = command([name, "-", ...flags], text);
       const ours = () => ask(load(text, { ...LEGEND, format: "chars", onNote() {} }), rules);
       const context = `${flags.join(" ")}\n${text}${stderr}`;

@@ -16,6 +16,15 @@ test("text loads as people save it", () => {
   }
 });
 
+test("fromRows reads each symbol that it knows as load does", () => {
+  const cells = ({ kinds, starts, goals }) => [kinds, starts, goals];
+  for (const symbol of ".0 SsGg#1█Oo~@Xx") {
+    const row = `.${symbol}#`;
+    assert.deepEqual(cells(Grid.fromRows([row])), cells(load(row, { format: "chars" })), symbol);
+  }
+  assert.throws(() => Grid.fromRows([".k"]), /"k" at \[0, 1\].*load/);
+});
+
 test("notes and errors speak of the file and of JavaScript's options", () => {
   const notes = [];
   load("the first level\n0,0\n0,1\n", { onNote: (note) => notes.push(note) });

@@ -166,7 +166,7 @@ test("errors name the argument and the cure", () => {
     [() => grid.route([1, 0], [0, 0]), RangeError, /start \[1, 0\] is a wall.*xy: true/],
     [() => grid.route([0, -1]), RangeError, /count from 0/],
     [() => grid.route([0, 0.5]), RangeError, /whole numbers/],
-    [() => grid.route(0, 0, 1, 1), TypeError, /start is 0; give a position/],
+    [() => grid.route(0, 0), TypeError, /start is 0; give a position/],
     [() => grid.route([0, 0], { breaks: 1 }), TypeError, /goal is an object/],
     [route({ brakes: 1 }), TypeError, /brakes.*breaks/],
     [route({ breaks: -1 }), RangeError, /^breaks: .*whole number/],

@@ -45,7 +45,7 @@ test("a bundler needs no plug-in, and no top-level await", () => {
 test("the manual's examples print what they say, and pass strict TypeScript", () => {
   assert.ok(examples.length >= 3);
   const sources = examples.map((code, index) => {
-    const promised = [...code.matchAll(/^ *console\.log\(.*\/\/ (.*)$/gm)].map(([, line]) => `${line}\n`).join("");
+    const promised = [...code.matchAll(/console\.log\(.*\/\/ (.*)$/gm)].map(([, line]) => `${line}\n`).join("");
     assert.equal(execFileSync(process.execPath, ["--input-type=module"], { input: code, encoding: "utf8" }), promised);
     writeFileSync(`example-${index}.ts`, code);
     return `example-${index}.ts`;

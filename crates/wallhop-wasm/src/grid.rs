@@ -3,7 +3,7 @@
 use js_sys::{Float64Array, Object, Uint8Array};
 use serde::Serialize;
 use wallhop::{Cell, Pos};
-use wallhop_io::{Format, LoadOptions, Map, MapInfo, load_rows, means_wall};
+use wallhop_io::{Format, MapInfo, means_wall};
 use wallhop_request::{Keywords, Place, Request};
 use wasm_bindgen::prelude::*;
 
@@ -14,12 +14,6 @@ use crate::input;
 pub struct Grid {
     pub(crate) grid: wallhop::Grid,
     pub(crate) info: MapInfo,
-}
-
-impl From<Map> for Grid {
-    fn from(map: Map) -> Self {
-        Self { grid: map.grid, info: map.info }
-    }
 }
 
 impl From<wallhop::Grid> for Grid {
@@ -41,11 +35,6 @@ impl Grid {
             Ok::<_, wallhop::Error>(())
         })?;
         Ok(grid.into())
-    }
-
-    /// `lines` holds a row on each line.
-    pub fn drawn(lines: &str) -> Result<Self> {
-        Ok(load_rows(&lines.split('\n').collect::<Vec<_>>(), &LoadOptions::default())?.into())
     }
 
     pub fn copy(&self) -> Self {

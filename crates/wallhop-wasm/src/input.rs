@@ -1,6 +1,6 @@
 //! Options, positions and typed arrays, as they come from JavaScript.
 
-use js_sys::{Array, Float64Array, Object, Uint8Array};
+use js_sys::{Array, Float64Array, Object};
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
 use serde_wasm_bindgen::Deserializer;
@@ -36,13 +36,6 @@ pub fn numbers(array: &Float64Array) -> Result<Vec<f64>> {
     numbers.resize(array.length() as usize, 0.0);
     array.copy_to(&mut numbers);
     Ok(numbers)
-}
-
-pub fn bytes(array: &Uint8Array) -> Result<Vec<u8>> {
-    let mut bytes = reserved(array.length() as usize)?;
-    bytes.resize(array.length() as usize, 0);
-    array.copy_to(&mut bytes);
-    Ok(bytes)
 }
 
 /// The cells of flat pairs.

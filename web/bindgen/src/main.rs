@@ -1,7 +1,5 @@
-//! Writes a module's JavaScript glue, as the `wasm-bindgen` command does, and compresses the module. The command
-//! itself would take far longer to compile, for the web server and client of its test runner.
-
-use std::fs;
+//! Writes a module's JavaScript glue, as the `wasm-bindgen` command does. The command itself would take far
+//! longer to compile, for the web server and client of its test runner.
 
 use anyhow::{Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
@@ -18,7 +16,5 @@ fn main() -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder)?;
-    let module = fs::read(format!("{folder}/{name}_bg.wasm"))?;
-    Ok(fs::write(format!("{folder}/{name}.wasm.zst"), zstd::bulk::compress(&module, 19)?)?)
+        .generate(folder)
 }

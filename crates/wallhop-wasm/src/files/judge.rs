@@ -7,9 +7,10 @@ use wallhop_judge::{Problem, Scene};
 use wallhop_request::{Keywords, Notation};
 use wasm_bindgen::prelude::*;
 
+use super::bytes;
 use crate::error::{Failure, Result};
 use crate::grid::{Grid, plain};
-use crate::input::{bytes, options};
+use crate::input::options;
 use crate::route::written;
 
 #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
@@ -44,7 +45,7 @@ fn case(scene: Scene) -> Result<Array> {
         None => JsValue::NULL,
     };
     let rest = object([
-        ("rules", Some(keywords(&scene))),
+        ("rules", Some(keywords(&scene.rules))),
         ("summary", Some(scene.summary.into())),
         ("note", scene.note.map(Into::into)),
     ]);
@@ -54,7 +55,7 @@ fn case(scene: Scene) -> Result<Array> {
 }
 
 /// The keywords that give a problem's rules, but for those at their default.
-fn keywords(Scene { rules, via, .. }: &Scene) -> JsValue {
+fn keywords(rules: &Rules) -> JsValue {
     fn changed<T: PartialEq>(value: T, default: T) -> Option<T> {
         (value != default).then_some(value)
     }
@@ -67,7 +68,7 @@ fn keywords(Scene { rules, via, .. }: &Scene) -> JsValue {
     let own = rules.abilities().iter().zip(given.shapes).filter(|(ability, _)| ability.name() != "jump");
     let own = own
         .filter_map(|(one, shape)| Some(format!("name={},shape={},uses={}", one.name(), shape?, one.cap())));
-    let via = via.iter().map(|pos| [pos.row, pos.col]);
+    let via = given.via.iter().map(|pos| [pos.row, pos.col]);
     object([
         ("breaks", cap("break")),
         ("jumps", cap("jump")),

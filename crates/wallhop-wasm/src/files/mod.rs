@@ -7,9 +7,9 @@ use js_sys::{Array, Object, Uint8Array};
 use wallhop_io::{Source, Spelling};
 use wasm_bindgen::prelude::*;
 
-use crate::error::Result;
+use crate::error::{Result, reserved};
 use crate::grid::Grid;
-use crate::input::{bytes, options};
+use crate::input::options;
 
 /// The map and its notes. `names` and `files` are the other files that it may refer to.
 #[wasm_bindgen(unchecked_return_type = "[Grid, string[]]")]
@@ -25,5 +25,12 @@ pub fn load(
     let map = wallhop_io::load(&source, &options(flags)?)?;
     let notes: Array =
         map.notes.iter().map(|note| JsValue::from(note.message(Spelling::JavaScript))).collect();
-    Ok(Array::of2(&Grid::from(map).into(), &notes))
+    Ok(Array::of2(&Grid { grid: map.grid, info: map.info }.into(), &notes))
+}
+
+fn bytes(array: &Uint8Array) -> Result<Vec<u8>> {
+    let mut bytes = reserved(array.length() as usize)?;
+    bytes.resize(array.length() as usize, 0);
+    array.copy_to(&mut bytes);
+    Ok(bytes)
 }
