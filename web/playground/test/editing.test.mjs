@@ -100,7 +100,7 @@ visit("the reach is a heat map", {}, async (you) => {
 
 visit("traps are found, and ruled out", {}, async (you) => {
   await you.example("Vaults");
-  assert.match(await you.sees("The mover can get stuck"), /from 6,14 after 18 moves, 1 break/);
+  assert.match(await you.sees("The mover can get stuck"), /from 3,4 after 4 moves, 1 break/);
   await you.press(/^unlimited breaks/);
   await you.sees("No trap");
 });
