@@ -29,9 +29,17 @@ pub(crate) fn collected<T>(source: impl IntoIterator<Item = T>) -> Result<Vec<T>
 
 #[inline(always)]
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
-    reserve(items, 1)?;
+    if items.len() == items.capacity() {
+        grow(items)?;
+    }
     items.push(item);
     Ok(())
+}
+
+#[cold]
+#[inline(never)]
+fn grow<T>(items: &mut Vec<T>) -> Result<()> {
+    reserve(items, 1)
 }
 
 #[inline(always)]

@@ -152,8 +152,12 @@ impl<'a> Question<'a> {
 
     /// The route of a solution, with what it costs and takes on the way.
     pub fn route(&self, Solution { cost, stops }: Solution) -> Result<Route> {
-        let mut account =
-            if EVEN.contains(self.features) { Account::default() } else { self.graph.account(&stops)? };
+        // Where no move costs less than 1, a cost that is the number of moves leaves nothing to account for.
+        let is_even = EVEN.contains(self.features)
+            || (cost == (stops.len() - 1) as f64
+                && !self.uses_any(Features::CHEAP_CELLS | Features::OPENERS | Features::PICKUPS)
+                && self.graph.mover.open_sides.is_none());
+        let mut account = if is_even { Account::default() } else { self.graph.account(&stops)? };
         // The search may have rounded on another scale.
         account.costs.last_mut().into_iter().for_each(|whole| *whole = cost);
         let Mover { names, ratio, .. } = self.graph.mover;

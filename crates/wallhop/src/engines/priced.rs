@@ -122,32 +122,37 @@ impl Priced {
             }
             let (cell, mix) = layers.unpack(entry);
             let (ticks, mut outcome) = (queue.last_rank() as u64 - bound(cell, mix), Ok(()));
-            graph.each_edge(cell, way, |edge| {
-                let Some(mix) = layers.mixes[mix].after[usize::from(edge.by)].map(usize::from) else {
-                    return;
-                };
-                let (far, ticks) =
-                    (edge.far_end(way), ticks + task.packing.weight(&graph.view, &edge) as u64);
-                let (entry, rank) = (layers.pack(far, mix), ticks + bound(far, mix));
-                if rank > best.0
-                    || seen[entry as usize / 64] >> (entry % 64) & 1 != 0
-                    || graph.entering(graph.held, &edge).is_none()
-                {
-                    return;
-                }
-                let next = labels.len() as u32;
-                if targets.contains(&far)
-                    && task.is_target(far)
-                    && (ticks, layers.mixes[mix].uses.iter().sum()) < best
-                {
-                    (best, finish) = ((ticks, layers.mixes[mix].uses.iter().sum()), Some(next));
-                }
-                if let Err(error) = push(labels, Label { entry, parent: place, by: edge.by })
-                    .and_then(|()| queue.push(rank.into(), next))
-                {
-                    outcome = Err(error);
-                }
-            });
+            graph.each_edge(
+                cell,
+                way,
+                #[inline(always)]
+                |edge| {
+                    let Some(mix) = layers.mixes[mix].after[usize::from(edge.by)].map(usize::from) else {
+                        return;
+                    };
+                    let (far, ticks) =
+                        (edge.far_end(way), ticks + task.packing.weight(&graph.view, &edge) as u64);
+                    let (entry, rank) = (layers.pack(far, mix), ticks + bound(far, mix));
+                    if rank > best.0
+                        || seen[entry as usize / 64] >> (entry % 64) & 1 != 0
+                        || graph.entering(graph.held, &edge).is_none()
+                    {
+                        return;
+                    }
+                    let next = labels.len() as u32;
+                    if targets.contains(&far)
+                        && task.is_target(far)
+                        && (ticks, layers.mixes[mix].uses.iter().sum()) < best
+                    {
+                        (best, finish) = ((ticks, layers.mixes[mix].uses.iter().sum()), Some(next));
+                    }
+                    if let Err(error) = push(labels, Label { entry, parent: place, by: edge.by })
+                        .and_then(|()| queue.push(rank.into(), next))
+                    {
+                        outcome = Err(error);
+                    }
+                },
+            );
             outcome?;
             *expanded += 1;
             if *expanded % 256 == 0 {

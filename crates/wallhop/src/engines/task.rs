@@ -19,11 +19,13 @@ pub(crate) struct Task<'a> {
     pub initial: &'a [u128],
     /// Keys above this are not searched.
     pub last_key: u128,
+    /// Without, only the keys at the targets are of interest.
+    pub with_routes: bool,
 }
 
 impl<'a> Task<'a> {
     pub fn new(question: Question<'a>, packing: &'a Packing, way: Way) -> Self {
-        Self { question, packing, way, initial: &[], last_key: u128::MAX }
+        Self { question, packing, way, initial: &[], last_key: u128::MAX, with_routes: true }
     }
 
     /// Each one's cell and key.

@@ -167,6 +167,16 @@ impl<'a> View<'a> {
                 && is_clear(index + stride))
     }
 
+    /// The same with no marks at all, and no terrain table of kinds.
+    pub fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
+    }
+
+    /// The number of fences, items and cells with a mark of the view's.
+    pub fn barriers(&self) -> usize {
+        self.grid.fixtures.fences + self.grid.fixtures.items.len() + self.overlay.marks.len()
+    }
+
     pub fn site_at(&self, pos: Pos) -> Site {
         self.site(self.grid.layout.index(pos))
     }

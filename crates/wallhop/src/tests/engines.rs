@@ -56,10 +56,14 @@ fn run(engine: Engine, question: Question, with_route: bool) -> Result<Outcome<O
     let (meter, packing) = (&mut Meter::new(&limits), &Packing::new(&question.graph, Order::Best)?);
     // Where it can be done, either way must give the same cost.
     let way = if with_route || question.graph.takable != 0 { Way::Forward } else { Way::Backward };
-    let task = &Task::new(question, packing, way);
+    let task = &Task { with_routes: with_route, ..Task::new(question, packing, way) };
     let read = |reached: &dyn Reached, arrivals: Vec<_>| {
         let solution = |&arrival| Solution {
-            stops: reached.stops(&question.graph, packing, way, arrival).unwrap(),
+            stops: if with_route {
+                reached.stops(&question.graph, packing, way, arrival).unwrap()
+            } else {
+                Vec::new()
+            },
             cost: packing.cost(arrival.key),
         };
         Outcome::Answered(arrivals.first().map(solution))
@@ -77,9 +81,7 @@ fn run(engine: Engine, question: Question, with_route: bool) -> Result<Outcome<O
             };
             Ok(read(&flood.table, arrivals))
         }
-        Engine::Guided => {
-            Engines::default().guided(&Task { way: Way::Forward, ..*task }, with_route, None, meter)
-        }
+        Engine::Guided => Engines::default().guided(&Task { way: Way::Forward, ..*task }, None, meter),
         Engine::Dominance => Dominance::default().search(question, with_route, usize::MAX, meter),
         Engine::Wave => sweep_to_the_end(Wave::default(), &question, with_route, meter),
         Engine::JumpPoints => {

@@ -37,6 +37,20 @@ impl Dominance {
             && breaks.max(jumps) < u32::from(BLOCKED) - 1
     }
 
+    /// The mean number of states in a level of the last search, if that gave up after `states`.
+    pub fn mean_width(&self, question: &Question, states: usize) -> usize {
+        let depths = if Self::is_narrow(question) {
+            self.narrow.each_ref().map(|end| end.depth)
+        } else {
+            self.wide.each_ref().map(|end| end.depth)
+        };
+        states / (depths[0] + depths[1]).max(1)
+    }
+
+    fn is_narrow(question: &Question) -> bool {
+        question.grid().layout.len() < 1 << (u32::BITS - STRENGTH_BITS)
+    }
+
     /// Gives up after about `allowance` states.
     pub fn search(
         &mut self,
@@ -48,7 +62,7 @@ impl Dominance {
         let cluttered = question.grid().bit_rows()?.is_cluttered();
         let budget = Budget::of(&question);
         let mut run = Run { board: &mut self.board, grid: question.grid(), budget, with_route, cluttered };
-        if question.grid().layout.len() < 1 << (u32::BITS - STRENGTH_BITS) {
+        if Self::is_narrow(&question) {
             run.search(&mut self.narrow, question, allowance, meter)
         } else {
             run.search(&mut self.wide, question, allowance, meter)

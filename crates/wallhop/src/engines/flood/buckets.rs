@@ -37,17 +37,22 @@ impl Buckets {
 
     #[inline(always)]
     pub fn push(&mut self, bucket: u64, entry: u32) -> Result<()> {
-        if bucket - self.now > self.mask {
-            return self.push_later(bucket, entry);
-        }
-        self.in_ring += 1;
-        push(&mut self.ring[(bucket & self.mask) as usize], entry)
+        self.extend([(bucket, entry)].into_iter())
     }
 
-    #[inline(never)]
-    fn push_later(&mut self, bucket: u64, entry: u32) -> Result<()> {
-        self.later.try_reserve(1).map_err(|_| Error::out_of_memory(self.bytes()))?;
-        self.later.push(Reverse((bucket, entry)));
+    #[inline(always)]
+    pub fn extend(&mut self, entries: impl Iterator<Item = (u64, u32)>) -> Result<()> {
+        let (mask, now, mut added) = (self.mask as usize, self.now, 0);
+        let ring = &mut self.ring[..=mask];
+        for (bucket, entry) in entries {
+            if bucket - now > mask as u64 {
+                push_later(&mut self.later, bucket, entry)?;
+            } else {
+                push(&mut ring[bucket as usize & mask], entry)?;
+                added += 1;
+            }
+        }
+        self.in_ring += added;
         Ok(())
     }
 
@@ -76,4 +81,11 @@ impl Buckets {
             .flat_map(|ahead| &self.ring[(self.now.wrapping_add(ahead) & self.mask) as usize])
             .copied()
     }
+}
+
+#[inline(never)]
+fn push_later(later: &mut BinaryHeap<Reverse<(u64, u32)>>, bucket: u64, entry: u32) -> Result<()> {
+    later.try_reserve(1).map_err(|_| Error::out_of_memory(size_of_val(later.as_slice())))?;
+    later.push(Reverse((bucket, entry)));
+    Ok(())
 }

@@ -1,11 +1,13 @@
 //! The kernel for any weights: it compares keys, and queues a cell again each time that its key falls into an
 //! earlier bucket.
 
+use std::convert::identity;
 use std::hint::select_unpredictable;
 
 use super::run::{Run, Stop};
+use super::table::BLOCK;
 use crate::engines::{Task, Word};
-use crate::graph::{Edge, Way, round};
+use crate::graph::{Edge, Geometry, Way, round};
 use crate::grid::Costs;
 use crate::limits::Meter;
 use crate::{Cell, Result};
@@ -48,8 +50,14 @@ impl<K: Word> Run<'_, K> {
         let has_steps = graph.mover.rules.walk && !graph.view.has_terrain_costs();
         let (has_leaps, is_layered) = (graph.has_leaps(), self.layers.mixes.len() > 1);
         let digs = graph.can_use(graph.mover.breaks);
+        let Task { packing, way, last_key, .. } = *self.task;
+        let is_bounded = last_key != u128::MAX && !self.task.targets().is_empty();
+        let geometry = is_bounded.then(|| Geometry::new(graph, self.task.targets(), way, packing));
         self.drain(meter, |run, chunk| {
-            let kept = run.sift(chunk);
+            let mut kept = run.sift(chunk);
+            if let Some(geometry) = &geometry {
+                kept = run.sift_by_bound(&mut chunk[..kept], geometry);
+            }
             let mut plain = if has_steps { kept } else { 0 };
             if has_steps && !graph.view.is_bare {
                 plain = run.plain_first(&mut chunk[..kept]);
@@ -59,9 +67,11 @@ impl<K: Word> Run<'_, K> {
             } else {
                 run.step::<false>(&chunk[..plain], weight)
             };
-            for &entry in &run.found[..count] {
-                run.buckets.push((!run.keys[run.layers.place(entry)] >> run.shift).into(), entry)?;
-            }
+            let Run { keys, written, layers, shift, .. } = run;
+            run.buckets.extend(run.found[..count].iter().map(|&entry| {
+                written[layers.unpack(entry).0 / BLOCK] = true;
+                ((!keys[layers.place(entry)] >> *shift).into(), entry)
+            }))?;
             if has_leaps {
                 run.follow_edges(&chunk[..plain], true)?;
             }
@@ -98,6 +108,21 @@ impl<K: Word> Run<'_, K> {
                 }
                 self.keys[more] = flipped;
             }
+        }
+        kept
+    }
+
+    /// Keeps the entries from which a target may still be reached within the last key.
+    #[inline(never)]
+    fn sift_by_bound(&self, chunk: &mut [u32], geometry: &Geometry) -> usize {
+        let (layers, layout, mut kept) = (self.layers, self.task.question.graph.layout(), 0);
+        for at in 0..chunk.len() {
+            let ((cell, mix), key) = (layers.unpack(chunk[at]), !self.keys[layers.place(chunk[at])]);
+            chunk[kept] = chunk[at];
+            kept += usize::from(
+                u128::from(key.into()) + geometry.at(layout.pos(cell), &layers.mixes[mix].uses)
+                    <= self.task.last_key,
+            );
         }
         kept
     }
@@ -151,29 +176,41 @@ impl<K: Word> Run<'_, K> {
             let slots: &mut [u32; 8] =
                 found[length..].first_chunk_mut().expect("there is room for a whole chunk");
             let mut used = 0;
-            let mut step = |to: usize, slanted: bool, has_room: bool| {
-                let kind = kinds[to] as u8;
-                let is_wall = if ABILITIES { kind & 1 } else { 0 };
-                let mix = mix + spent * usize::from(is_wall);
-                let key =
-                    key + extra * K::from(is_wall.into()) + weight(if forward { to } else { here }, slanted);
-                // A step that is not allowed offers the greatest key, which improves nothing.
-                let (offer, known) = (
-                    select_unpredictable(has_room & (kind <= hardest), !key, K::ZERO),
-                    &mut keys[to * count + mix],
-                );
-                slots[used % 8] = (to << bits | mix) as u32;
-                used += usize::from(offer > *known | within_bucket);
-                *known = offer.max(*known);
-            };
+            let mut step = identity(
+                #[inline(always)]
+                |to: usize, slanted: bool, has_room: bool, branches: bool| {
+                    let kind = kinds[to] as u8;
+                    let is_allowed = has_room & (kind <= hardest);
+                    if branches && !is_allowed {
+                        return;
+                    }
+                    let is_wall = if ABILITIES { kind & 1 } else { 0 };
+                    let mix = mix + spent * usize::from(is_wall);
+                    let key = key
+                        + extra * K::from(is_wall.into())
+                        + weight(if forward { to } else { here }, slanted);
+                    // A step that is not allowed offers the greatest key, which improves nothing.
+                    let (offer, known) =
+                        (select_unpredictable(is_allowed, !key, K::ZERO), &mut keys[to * count + mix]);
+                    if !branches || offer > *known {
+                        slots[used % 8] = (to << bits | mix) as u32;
+                        used += usize::from(offer > *known | within_bucket);
+                        *known = offer.max(*known);
+                    }
+                },
+            );
             let sides = [here - stride, here + 1, here + stride, here - 1];
-            for to in sides {
-                step(to, false, true);
-            }
+            // Of eight steps few improve anything, and a branch is quicker than doing it all.
             if let Some(needed) = open_sides {
-                let open = sides.map(|side| u8::from(kinds[side] == Cell::Open));
+                let is_open = |side: usize| u8::from(kinds[sides[side]] == Cell::Open);
+                let open = [is_open(0), is_open(1), is_open(2), is_open(3)];
                 for (side, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-                    step(sides[side] + sides[next] - here, true, open[side] + open[next] >= needed);
+                    step(sides[side], false, true, true);
+                    step(sides[side] + sides[next] - here, true, open[side] + open[next] >= needed, true);
+                }
+            } else {
+                for to in sides {
+                    step(to, false, true, false);
                 }
             }
             length += used;
@@ -213,7 +250,7 @@ impl<K: Word> Run<'_, K> {
     fn offer(&mut self, cell: usize, mix: usize, key: K) -> Result<()> {
         let known = &mut self.keys[cell * self.layers.mixes.len() + mix];
         let is_sooner = !key >> self.shift > *known >> self.shift;
-        *known = (!key).max(*known);
+        (*known, self.written[cell / BLOCK]) = ((!key).max(*known), true);
         if is_sooner {
             self.buckets.push((key >> self.shift).into(), self.layers.pack(cell, mix))
         } else {

@@ -7,7 +7,7 @@
 use std::hint::select_unpredictable;
 
 use super::run::{Run, Stop};
-use super::table::Layers;
+use super::table::{BLOCK, Layers};
 use crate::engines::{Task, Word};
 use crate::graph::{Order, Way, fits};
 use crate::grid::Costs;
@@ -24,23 +24,43 @@ const SERVES: Features = Features::SEVERAL_ENDS
     .union(Features::PRICES)
     .union(Features::DEAR_CELLS);
 
-/// A cell's word is its mark above two bits of kind and eight of cost.
-const KIND_SHIFT: u32 = 8;
-const MARK_SHIFT: u32 = 10;
-
-/// With at most one capped ability, a mark is the most uses left so far, plus 1. With two it has a bit for each mix
-/// that is of no more use there, and needs the wider word.
+/// A cell's word: its mark, above its kind, above its cost. The narrower the word, the more of the map the cache holds.
+///
+/// With one mix, a mark says that the cell has been entered. With one capped ability it is the most uses left so far,
+/// plus 1. With two it has a bit for each mix that is of no more use there.
 trait Marked: bytemuck::Pod + Into<u32> {
-    const HAS_BITS: bool;
-    const MOST_MIXES: usize;
+    const IS_LAYERED: bool = true;
+    const HAS_BITS: bool = false;
+    const KIND_SHIFT: u32 = 8;
+    const MARK_SHIFT: u32 = 10;
+    const MARK_BITS: u32 = 8 * size_of::<Self>() as u32 - Self::MARK_SHIFT;
 
     fn of(word: u32) -> Self;
+
+    #[inline(always)]
+    fn is(self, kind: Cell) -> bool {
+        (self.into() & ((1 << Self::MARK_SHIFT) - 1)) >> Self::KIND_SHIFT == kind as u32
+    }
+
+    #[inline(always)]
+    fn cost(self) -> u32 {
+        self.into() & ((1 << Self::KIND_SHIFT) - 1)
+    }
+}
+
+/// It has one bit of kind, so it knows a wall but cannot serve jumps.
+impl Marked for u8 {
+    const IS_LAYERED: bool = false;
+    const KIND_SHIFT: u32 = 6;
+    const MARK_SHIFT: u32 = 7;
+
+    #[inline(always)]
+    fn of(word: u32) -> Self {
+        word as Self
+    }
 }
 
 impl Marked for u16 {
-    const HAS_BITS: bool = false;
-    const MOST_MIXES: usize = (1 << (Self::BITS - MARK_SHIFT)) - 1;
-
     #[inline(always)]
     fn of(word: u32) -> Self {
         word as Self
@@ -49,7 +69,6 @@ impl Marked for u16 {
 
 impl Marked for u32 {
     const HAS_BITS: bool = true;
-    const MOST_MIXES: usize = (Self::BITS - MARK_SHIFT) as usize;
 
     #[inline(always)]
     fn of(word: u32) -> Self {
@@ -72,12 +91,14 @@ pub(super) fn word_size(task: &Task, mixes: usize) -> Option<usize> {
         !question.graph.view.has_terrain_costs() && !matches!(*question.grid().costs, Costs::Reals(..));
     let jumps_are_steps =
         jumps(task).is_none_or(|by| *way == Way::Forward && packing.ticks(packing.extras[by]) == 0);
-    let (most_mixes, size) =
-        if question.graph.capped().count() > 1 { (u32::MOST_MIXES, 4) } else { (u16::MOST_MIXES, 2) };
+    let size = match question.graph.capped().count() {
+        0 if jumps(task).is_none() && packing.scale.most < f64::from(1 << u8::KIND_SHIFT) => Some(1),
+        0 | 1 => (mixes < 1 << u16::MARK_BITS).then_some(2),
+        _ => (mixes <= u32::MARK_BITS as usize).then_some(4),
+    };
     let is_whole =
         packing.cost_leads && packing.scale.per_unit() == 1.0 && has_own_costs && initial.is_empty();
-    (SERVES.contains(question.features) && counts_all && is_whole && jumps_are_steps && mixes <= most_mixes)
-        .then_some(size)
+    size.filter(|_| SERVES.contains(question.features) && counts_all && is_whole && jumps_are_steps)
 }
 
 /// How a mix reads and writes marks, all in their place in a word.
@@ -98,7 +119,10 @@ struct Strength {
 impl Strength {
     fn of<M: Marked>(task: &Task, Layers { mixes, .. }: &Layers, mix: usize) -> Self {
         let bits = |wanted: &dyn Fn(usize) -> bool| -> u32 {
-            (0..mixes.len()).filter(|&mix| M::HAS_BITS && wanted(mix)).map(|mix| 1 << mix << MARK_SHIFT).sum()
+            (0..mixes.len())
+                .filter(|&mix| M::HAS_BITS && wanted(mix))
+                .map(|mix| 1 << mix << M::MARK_SHIFT)
+                .sum()
         };
         let (own, after_break) =
             (&mixes[mix], mixes[mix].after[usize::from(task.question.graph.mover.breaks)]);
@@ -106,7 +130,7 @@ impl Strength {
             own: if M::HAS_BITS {
                 bits(&|other| fits(&own.uses, &mixes[other].uses))
             } else {
-                ((mixes.len() - mix) as u32) << MARK_SHIFT
+                ((mixes.len() - mix) as u32) << M::MARK_SHIFT
             },
             covered_by: bits(&|other| other != mix && fits(&mixes[other].uses, &own.uses)),
             entering: [mix as u16, after_break.unwrap_or(mix as u16)],
@@ -120,7 +144,12 @@ impl Strength {
     #[inline(always)]
     fn enter<M: Marked>(&self, word: &mut M, is_allowed: bool) -> bool {
         let (old, own): (u32, _) = ((*word).into(), select_unpredictable(is_allowed, self.own, 0));
-        let new = if M::HAS_BITS { old | own } else { old.max(own | old & ((1 << MARK_SHIFT) - 1)) };
+        let own = if M::IS_LAYERED { own } else { 1 << M::MARK_SHIFT };
+        let new = if M::HAS_BITS || !M::IS_LAYERED {
+            old | own
+        } else {
+            old.max(own | old & ((1 << M::MARK_SHIFT) - 1))
+        };
         *word = M::of(new);
         new != old
     }
@@ -130,14 +159,9 @@ impl Strength {
         if M::HAS_BITS {
             word.into() & self.covered_by != 0
         } else {
-            word.into() >> MARK_SHIFT > self.own >> MARK_SHIFT
+            word.into() >> M::MARK_SHIFT > self.own >> M::MARK_SHIFT
         }
     }
-}
-
-#[inline(always)]
-fn is(word: impl Into<u32>, kind: Cell) -> bool {
-    word.into() >> KIND_SHIFT & 3 == kind as u32
 }
 
 impl<K: Word> Run<'_, K> {
@@ -145,10 +169,10 @@ impl<K: Word> Run<'_, K> {
         let len = (self.task.question.graph.layout().len() * word_size).div_ceil(size_of::<u32>());
         reserve(words, len.saturating_sub(words.len()))?;
         words.resize(len, 0);
-        if word_size == size_of::<u32>() {
-            self.marking(words, meter)
-        } else {
-            self.marking::<u16>(bytemuck::cast_slice_mut(words), meter)
+        match word_size {
+            1 => self.marking::<u8>(bytemuck::cast_slice_mut(words), meter),
+            2 => self.marking::<u16>(bytemuck::cast_slice_mut(words), meter),
+            _ => self.marking::<u32>(words, meter),
         }
     }
 
@@ -157,7 +181,11 @@ impl<K: Word> Run<'_, K> {
         let (task, layers, forward) = (self.task, self.layers, self.task.way == Way::Forward);
         let strengths: Vec<_> =
             (0..layers.mixes.len()).map(|mix| Strength::of::<M>(task, layers, mix)).collect();
-        let (strengths, stride, bits) = (&strengths[..], task.question.graph.layout().stride(), layers.bits);
+        let (strengths, stride, bits) = (
+            &strengths[..],
+            task.question.graph.layout().stride(),
+            if M::IS_LAYERED { layers.bits } else { 0 },
+        );
         self.prepare(words, strengths);
         for (cell, _) in task.sources() {
             if !strengths[0].enter(&mut words[cell], true) {
@@ -165,7 +193,7 @@ impl<K: Word> Run<'_, K> {
             }
             self.found[0] = layers.pack(cell, 0);
             if forward {
-                self.keys[cell * strengths.len()] = !K::ZERO;
+                (self.keys[cell * strengths.len()], self.written[cell / BLOCK]) = (!K::ZERO, true);
                 self.buckets.push(0, self.found[0])?;
             } else {
                 self.settle::<M, false>(1, words, strengths)?;
@@ -188,10 +216,10 @@ impl<K: Word> Run<'_, K> {
                     slots[used % 8] = next;
                     used += usize::from(strength.enter(&mut around[offset], true));
                 }
-                if let Some(mix) = strength.after_jump.map(usize::from) {
+                if let Some(mix) = strength.after_jump.filter(|_| M::IS_LAYERED).map(usize::from) {
                     for step in [stride.wrapping_neg(), 1_usize.wrapping_neg(), 1, stride] {
                         let (over, to) = (here.wrapping_add(step), here.wrapping_add(step.wrapping_mul(2)));
-                        let is_allowed = !is(words[over], Cell::Rock) & is(words[to], Cell::Open);
+                        let is_allowed = !words[over].is(Cell::Rock) & words[to].is(Cell::Open);
                         slots[used % 8] = layers.pack(to, mix);
                         used += usize::from(strengths[mix].enter(&mut words[to], is_allowed));
                     }
@@ -199,7 +227,7 @@ impl<K: Word> Run<'_, K> {
                 length += used;
             }
             // All of these arrive at one cost, so those that a later one outdid can go.
-            for at in 0..if strengths.len() > 1 { std::mem::take(&mut length) } else { 0 } {
+            for at in 0..if M::IS_LAYERED { std::mem::take(&mut length) } else { 0 } {
                 let (cell, mix) = layers.unpack(found[at]);
                 found[length] = found[at];
                 length += usize::from(!strengths[mix].is_outdone(words[cell]));
@@ -215,7 +243,7 @@ impl<K: Word> Run<'_, K> {
 
     /// A cell begins as if the mixes that cannot enter it had been there. Backward, a route may begin in a wall.
     fn prepare<M: Marked>(&self, words: &mut [M], strengths: &[Strength]) {
-        let (graph, blocked) = (&self.task.question.graph, M::of(!0 << MARK_SHIFT));
+        let (graph, blocked) = (&self.task.question.graph, M::of(!0 << M::MARK_SHIFT));
         let mut wall = if graph.can_use(graph.mover.breaks) { M::of(0) } else { blocked };
         for strength in
             strengths.iter().filter(|strength| !strength.can_break && self.task.way == Way::Forward)
@@ -226,7 +254,7 @@ impl<K: Word> Run<'_, K> {
         let word = |kind: Cell, cost: u8| {
             let mark = (u32::from(kind == Cell::Wall) * wall.into())
                 | (u32::from(kind as u8 > Cell::Wall as u8) * blocked.into());
-            M::of(mark | (kind as u32) << KIND_SHIFT | u32::from(cost))
+            M::of(mark | (kind as u32) << M::KIND_SHIFT | u32::from(cost))
         };
         let cells = words.iter_mut().zip(graph.view.grid.kinds.iter());
         match &*graph.view.grid.costs {
@@ -245,25 +273,29 @@ impl<K: Word> Run<'_, K> {
         words: &[M],
         strengths: &[Strength],
     ) -> Result<()> {
-        let (Task { question, packing, .. }, bits, now) = (self.task, self.layers.bits, self.buckets.now);
-        let (price, shift) = (
-            packing.ticks(packing.extras[usize::from(question.graph.mover.breaks)]) as u64,
-            packing.cost_shift,
-        );
-        let keys = &mut *self.keys;
-        for &entry in &self.found[..count] {
+        let (Task { question, packing, .. }, now) = (self.task, self.buckets.now);
+        let price = packing.ticks(packing.extras[usize::from(question.graph.mover.breaks)]) as u64;
+        let (bits, mixes, shift) =
+            if M::IS_LAYERED { (self.layers.bits, strengths.len(), packing.cost_shift) } else { (0, 1, 0) };
+        let wanted = if self.task.with_routes { 0..usize::MAX } else { self.task.target_span() };
+        let (keys, written) = (&mut *self.keys, &mut *self.written);
+        // An entry's cell and mix, whether that is a wall, and its cost and mix once it has been entered.
+        let enter = |&entry: &u32| {
             let (cell, mix) = ((entry >> bits) as usize, (entry & ((1 << bits) - 1)) as usize);
-            let (word, strength) = (words[cell].into(), &strengths[mix]);
-            let is_wall = word >> KIND_SHIFT & 1;
-            let (paid, after) = (
-                now + u64::from(word as u8) + price * u64::from(is_wall),
-                strength.entering[is_wall as usize].into(),
-            );
+            let is_wall = words[cell].is(Cell::Wall);
+            let after = if M::IS_LAYERED { strengths[mix].entering[usize::from(is_wall)].into() } else { 0 };
+            (cell, mix, is_wall, now + u64::from(words[cell].cost()) + price * u64::from(is_wall), after)
+        };
+        let found = self.found[..count].iter().map(enter);
+        self.buckets.extend(found.clone().filter_map(|(cell, mix, is_wall, paid, after)| {
+            (FORWARD || !is_wall | strengths[mix].can_break).then_some((paid, (cell << bits | after) as u32))
+        }))?;
+        // In a loop of their own, many of these writes wait for memory at once.
+        for (cell, mix, _, paid, after) in found.filter(|(cell, ..)| wanted.contains(cell)) {
+            written[cell / BLOCK] = true;
             let (ticks, kept) = if FORWARD { (paid, after) } else { (now, mix) };
-            keys[cell * strengths.len() + kept] = !K::narrow(ticks << shift | strengths[kept].uses);
-            if FORWARD || is_wall == 0 || strength.can_break {
-                self.buckets.push(paid, (cell << bits | after) as u32)?;
-            }
+            keys[cell * mixes + kept] =
+                !K::narrow(ticks << shift | if M::IS_LAYERED { strengths[kept].uses } else { 0 });
         }
         Ok(())
     }

@@ -85,14 +85,15 @@ impl Flood {
         let word_size = by_marks::word_size(task, Self::layers(&task.question));
         let held = KeyTable::bytes_for::<K>(graph) + graph.layout().len() * word_size.unwrap_or(0);
         meter.hold(held)?;
-        let (keys, layers) = self.table.reset::<K>(graph, word_size.is_none())?;
+        let is_read = word_size.is_none() && Self::layers(&task.question) <= 2 && task.last_key == u128::MAX;
+        let (keys, written, layers) = self.table.reset::<K>(graph, is_read)?;
         let shift = if word_size.is_some() { packing.cost_shift } else { packing.lightest_bits() };
         let price = packing.extras.into_iter().max().unwrap_or(0);
         self.buckets.reset((packing.heaviest - price) >> shift, price >> shift);
         self.found.resize(8 * CHUNK, 0);
         self.settled = 0;
         let (buckets, found, settled) = (&mut self.buckets, &mut self.found[..], &mut self.settled);
-        let mut run = Run { task, keys, layers, shift, buckets, found, settled, allowance, held };
+        let mut run = Run { task, keys, written, layers, shift, buckets, found, settled, allowance, held };
         match word_size {
             Some(size) => run.by_marks(&mut self.marked, size, meter),
             None => run.by_keys(meter),

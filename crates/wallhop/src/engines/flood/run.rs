@@ -21,6 +21,7 @@ pub(super) struct Run<'a, K> {
     pub task: &'a Task<'a>,
     /// Each with its bits flipped.
     pub keys: &'a mut [K],
+    pub written: &'a mut [bool],
     pub layers: &'a Layers,
     /// A key's bucket is its bits above these.
     pub shift: u32,

@@ -4,13 +4,15 @@
 use crate::Result;
 use crate::engines::{Arrival, Reached, Word};
 use crate::graph::{Graph, NO_USES, Packing, Uses, Way, fits};
-use crate::memory::{filled, zeroed};
+use crate::memory::{filled, reserve, zeroed};
 use crate::route::{BY_LINK, By};
 
 /// Past this, a table with narrow keys would take half of the default memory limit.
 const MOST_KEYS: usize = 1 << 29;
 /// A mix has a table of its own to be made, and a field compares each with the uses left.
 const MOST_MIXES: usize = 1 << 12;
+
+pub(super) const BLOCK: usize = 64;
 
 /// A count of uses for each capped ability.
 #[derive(Clone, Copy)]
@@ -80,6 +82,8 @@ impl Layers {
 #[derive(Default)]
 pub(crate) struct KeyTable {
     words: Vec<u64>,
+    /// For each block of cells, whether any of them may have a key.
+    written: Vec<bool>,
     is_wide: bool,
     cells: usize,
     pub(super) layers: Layers,
@@ -94,18 +98,31 @@ impl KeyTable {
         size_of_val(&self.words[..])
     }
 
-    /// A fresh page that is read before it is written faults twice, so a table that `is_read` is written first.
-    pub(super) fn reset<K: Word>(&mut self, graph: &Graph, is_read: bool) -> Result<(&mut [K], &Layers)> {
-        let len = Self::bytes_for::<K>(graph).div_ceil(size_of::<u64>());
+    /// Takes time in proportion to the part that the last search wrote, if that was of the same shape. A fresh page
+    /// that is read before it is written faults twice, so a table that `is_read` all over is written first.
+    pub(super) fn reset<K: Word>(
+        &mut self,
+        graph: &Graph,
+        is_read: bool,
+    ) -> Result<(&mut [K], &mut [bool], &Layers)> {
+        let (len, cells) = (Self::bytes_for::<K>(graph).div_ceil(size_of::<u64>()), graph.layout().len());
         if self.words.len() == len {
-            self.words.fill(0);
+            let block = BLOCK * self.layers.mixes.len() / if self.is_wide { 1 } else { 2 };
+            self.words
+                .chunks_mut(block)
+                .zip(&self.written)
+                .filter(|(_, is_written)| **is_written)
+                .for_each(|(words, _)| words.fill(0));
         } else {
             self.words = Vec::new();
             self.words = if is_read { filled(0, len)? } else { zeroed(len)? };
         }
-        (self.is_wide, self.cells) = (size_of::<K>() == size_of::<u64>(), graph.layout().len());
         self.layers.reset(graph);
-        Ok((bytemuck::cast_slice_mut(&mut self.words), &self.layers))
+        (self.is_wide, self.cells) = (size_of::<K>() == size_of::<u64>(), cells);
+        self.written.clear();
+        reserve(&mut self.written, cells.div_ceil(BLOCK))?;
+        self.written.resize(cells.div_ceil(BLOCK), false);
+        Ok((bytemuck::cast_slice_mut(&mut self.words), &mut self.written, &self.layers))
     }
 
     /// With no capped ability, a place is a cell.
@@ -172,7 +189,9 @@ impl Reached for KeyTable {
     }
 
     fn cells(&self) -> Box<dyn Iterator<Item = (usize, u128)> + '_> {
-        Box::new((0..self.cells).filter_map(|cell| Some((cell, self.least(cell)?.into()))))
+        let blocks = self.written.iter().zip((0..).step_by(BLOCK)).filter(|(is_written, _)| **is_written);
+        let cells = blocks.flat_map(|(_, first)| first..self.cells.min(first + BLOCK));
+        Box::new(cells.filter_map(|cell| Some((cell, self.least(cell)?.into()))))
     }
 
     fn read_keys(&self, first: usize, keys: &mut [u128]) {

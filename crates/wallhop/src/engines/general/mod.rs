@@ -32,6 +32,8 @@ pub(crate) struct General {
     arrivals: Vec<Arrival>,
     /// The key of the label taken last.
     pub progress: u128,
+    /// The bound at the first label taken, and the least at any since.
+    pub bounds: Option<(u128, u128)>,
 }
 
 impl General {
@@ -42,7 +44,7 @@ impl General {
         self.labels.reset(graph.layout(), task.packing.order == Order::Pareto)?;
         self.queue.reset(!task.packing.counts_cost);
         self.arrivals.clear();
-        self.progress = 0;
+        (self.progress, self.bounds) = (0, None);
         let geometry = Geometry::new(graph, task.targets(), task.way, task.packing);
         for (cell, key) in task.sources().filter(|&(_, key)| key <= task.last_key) {
             if task.way == Way::Forward || graph.can_stand_on(graph.view.site(cell).kind) {
@@ -81,7 +83,9 @@ impl General {
             if label.is_dominated || self.arrivals.iter().rev().any(is_beaten) {
                 continue;
             }
-            self.progress = label.key;
+            let bound_here = self.queue.last_rank().saturating_sub(label.key);
+            let (first, least) = self.bounds.unwrap_or((bound_here, bound_here));
+            (self.progress, self.bounds) = (label.key, Some((first, least.min(bound_here))));
             if targets.contains(&cell) && task.is_target(cell) && graph.has_met_via(state.taken) {
                 push(&mut self.arrivals, self.labels.arrival(place))?;
                 if packing.order != Order::Pareto || state.uses == NO_USES {
@@ -93,30 +97,38 @@ impl General {
                 continue;
             }
             let (mut outcome, mut work) = (Ok(()), fan);
-            graph.each_edge(cell, *way, |edge| {
-                let far = edge.far_end(*way);
-                // Going straight back gains nothing, unless this cell gave something.
-                if far == self.labels[label.parent].cell as usize && graph.takable == 0 {
-                    return;
-                }
-                let offered = self.labels.states.after(graph, label.state, &edge).and_then(|state| {
-                    let (turn, heading) = packing.turning(label.heading, &edge);
-                    let key = label.key + packing.weight(&graph.view, &edge) + turn;
-                    match state.filter(|_| key <= task.last_key) {
-                        Some(state) => self.offer(
-                            task,
-                            &geometry,
-                            bound,
-                            Label::new(key, far, state, place, edge.by, heading),
-                        ),
-                        None => Ok(0),
+            graph.each_edge(
+                cell,
+                *way,
+                #[inline(always)]
+                |edge| {
+                    let far = edge.far_end(*way);
+                    // Going straight back gains nothing, unless this cell gave something.
+                    if far == self.labels[label.parent].cell as usize && graph.takable == 0 {
+                        return;
                     }
-                });
-                match offered {
-                    Ok(compared) => work += compared / 8,
-                    Err(error) => outcome = Err(error),
-                }
-            });
+                    let offered = self.labels.states.after(graph, label.state, &edge).and_then(
+                        #[inline(always)]
+                        |state| {
+                            let (turn, heading) = packing.turning(label.heading, &edge);
+                            let key = label.key + packing.weight(&graph.view, &edge) + turn;
+                            match state.filter(|_| key <= task.last_key) {
+                                Some(state) => self.offer(
+                                    task,
+                                    &geometry,
+                                    bound,
+                                    Label::new(key, far, state, place, edge.by, heading),
+                                ),
+                                None => Ok(0),
+                            }
+                        },
+                    );
+                    match offered {
+                        Ok(compared) => work += compared / 8,
+                        Err(error) => outcome = Err(error),
+                    }
+                },
+            );
             outcome?;
             meter.hold(self.labels.bytes() + self.queue.bytes())?;
             meter.work(work + self.arrivals.len() / 8)?;

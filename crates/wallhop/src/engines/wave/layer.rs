@@ -136,6 +136,19 @@ impl Layer {
         lines.enumerate().filter_map(gap_in).min().unwrap_or(usize::MAX)
     }
 
+    /// Whether a cell reached is within a jump of the window's bottom or right edge.
+    pub fn nears_far_edge(&self, window: &Window, lanes: usize) -> bool {
+        let lines = self.reached.chunks_exact((window.words + 1) * lanes).skip(BORDER + lanes - 1);
+        lines.enumerate().any(|(row, line)| {
+            let words = line.chunks_exact(lanes).map(|word| word[lanes - 1]).enumerate();
+            let last = words
+                .filter(|&(_, bits)| bits != 0)
+                .map(|(word, bits)| 64 * word + bits.ilog2() as usize)
+                .next_back();
+            last.is_some_and(|col| row + 3 >= window.rows.len || col + 3 >= window.cols.len)
+        })
+    }
+
     /// Spreads the reached cells by one move up or left, then by any number down and right.
     #[inline(always)]
     pub fn sweep<const LANES: usize, const ROUTE: bool>(&mut self, sweep: Sweep, tally: &mut Tally) {

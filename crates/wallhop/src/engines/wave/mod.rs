@@ -121,7 +121,11 @@ impl Search<'_> {
             && waiting.clone().all(TakeOffs::is_empty);
         let is_unbeatable =
             self.best.is_some_and(|best| best.cost + jumps < query.distance() + 2 * (detours + 1));
-        if is_unbeatable || (is_spent && window.is_whole()) {
+        let is_shut_in = || {
+            detours + 2 < self.margin
+                && !wave.layers[..=jumps].iter().any(|layer| layer.nears_far_edge(window, lanes))
+        };
+        if is_unbeatable || (is_spent && (window.is_whole() || is_shut_in())) {
             return self
                 .best
                 .map(|best| wave.solution(query, window, lanes, best))

@@ -10,11 +10,11 @@ use crate::engines::Budget;
 use crate::engines::dominance::Dominance;
 use crate::engines::jump_points::JumpPoints;
 use crate::engines::wave::Wave;
-use crate::graph::{Geometry, Order, Packing, Way};
+use crate::graph::{Geometry, Graph, NO_USES, Order, Packing, Way};
 use crate::limits::Meter;
 use crate::question::{Features, Outcome, Question, Solution};
-use crate::route::BY_WALKING;
-use crate::{Pos, Result};
+use crate::route::{BY_WALKING, Stop};
+use crate::{Cell, Pos, Result};
 
 const RELAXED: Features = Features::DEAR_CELLS
     .union(Features::PRICES)
@@ -24,6 +24,8 @@ const RELAXED: Features = Features::DEAR_CELLS
     .union(Features::LINKS);
 /// With up to this many pairs of a start and a goal, asking for each is quicker than one search for all. A hunch.
 const MOST_PAIRS: usize = 4;
+/// With more fences, items and blocked cells than this, one is likely to be in the way. A hunch.
+const FEW_BARRIERS: usize = 64;
 
 impl Engines {
     pub(super) fn on_bare_map(
@@ -46,6 +48,35 @@ impl Engines {
             Outcome::Answered(None) if !question.uses_any(Features::LINKS) => Ok(Outcome::Answered(None)),
             _ => Ok(Outcome::GaveUp),
         }
+    }
+
+    /// The same for the flood, whose quickest kernel reads only kinds and costs: a few barriers are seldom in the way.
+    pub(super) fn without_barriers(&mut self, question: Question, meter: &mut Meter) -> Result<Found> {
+        let Question { graph, features, .. } = question;
+        let others = Features::SEVERAL_ENDS | Features::BREAKS | Features::JUMPS | Features::PRICES;
+        if features - others != Features::BARRIERS | Features::DEAR_CELLS
+            || graph.view.barriers() > FEW_BARRIERS
+        {
+            return Ok(Outcome::GaveUp);
+        }
+        let bare = Question {
+            graph: Graph { view: graph.view.bare(), ..graph },
+            ..question.ignoring(Features::BARRIERS)
+        };
+        Ok(match self.best(bare, true, meter)? {
+            Some(best) if !graph.allows(&best.stops) => Outcome::GaveUp,
+            best => Outcome::Answered(best),
+        })
+    }
+
+    /// The cost of a route with strict diagonals and no use, where jump points find that quickly. The best costs no more.
+    pub(super) fn walking_cost(&mut self, question: Question, meter: &mut Meter) -> Result<Option<f64>> {
+        let walking = question.on(question.graph.with_caps(NO_USES));
+        let is_served = walking.features == Features::STRICT_DIAGONALS && JumpPoints::serves(&walking);
+        if is_served && question.graph.view.site_at(question.goals[0]).kind == Cell::Open {
+            answered!(self.by_scanning(walking, false, meter)?, |best| best.map(|best| best.cost));
+        }
+        Ok(None)
     }
 
     fn by_fast_engines(
@@ -126,6 +157,12 @@ impl Engines {
 
     /// The engines that take 64 cells at a time.
     fn by_scanning(&mut self, question: Question, with_route: bool, meter: &mut Meter) -> Result<Found> {
+        if Wave::serves(&question) {
+            let found = self.turn(Engine::Wave, meter, |engines, meter| {
+                engines.wave.search_band(&question, with_route, meter)
+            })?;
+            answered!(found, |best| Outcome::Answered(best));
+        }
         // With four neighbours the others win where corners keep the jumps short.
         if JumpPoints::serves(&question)
             && (question.uses_any(Features::STRICT_DIAGONALS) || !question.grid().bit_rows()?.is_cluttered())
@@ -165,7 +202,6 @@ impl Engines {
 
     /// Runs the wave while it pays. Now and then a short search looks whether an end is sealed in.
     fn by_wave(&mut self, question: Question, with_route: bool, meter: &mut Meter) -> Result<Found> {
-        answered!(self.wave.search_band(&question, with_route, meter)?, |best| Outcome::Answered(best));
         let mut search = self.wave.begin(&question, with_route);
         let mut review = WaveReview::new(&question, &search);
         while review.pays(&search) {
@@ -200,10 +236,13 @@ impl Engines {
 /// Whether a best route of the bare map is best for the real question.
 fn holds_up(question: &Question, best: Solution) -> Result<Found> {
     let graph = &question.graph;
-    let is_free = |stop: &crate::route::Stop| {
-        graph.view.cost(graph.layout().index(stop.pos())) == 1.0 && graph.mover.price(stop.by) == 0.0
-    };
-    if !best.stops[1..].iter().all(is_free) || !graph.allows(&best.stops) {
+    let (cell, moves) = (|stop: &Stop| graph.layout().index(stop.pos()), &best.stops[1..]);
+    let is_dear = question.uses_any(Features::DEAR_CELLS)
+        && moves.iter().any(|stop| graph.view.cost(cell(stop)) != 1.0);
+    let pays =
+        question.uses_any(Features::PRICES) && moves.iter().any(|stop| graph.mover.price(stop.by) > 0.0);
+    let is_clear = graph.view.is_bare || best.stops.iter().all(|stop| graph.view.is_plain_around(cell(stop)));
+    if is_dear || pays || !(is_clear || graph.allows(&best.stops)) {
         return Ok(Outcome::GaveUp);
     }
     if question.uses_any(Features::LINKS) {

@@ -8,15 +8,17 @@
 //! Any price gives a true bound, so the guesses here decide only the speed. They were tuned on the benchmark's mazes
 //! and clutter.
 
-use super::{Engines, FEW_MIXES, Found, answered, pace};
+use super::{Engine, Engines, FEW_MIXES, Found, answered, pace};
+use crate::engines::dominance::Dominance;
 use crate::engines::flood::Flood;
 use crate::engines::priced::{Distances, Lagrangian, Priced};
 use crate::engines::{Arrival, Reached, Task};
 use crate::graph::{NO_USES, Order, Packing, UNLIMITED, Uses, Way, fits};
+use crate::grid::STRAIGHT;
 use crate::limits::Meter;
 use crate::question::{Features, Outcome, Question, Solution};
 use crate::route::{ABILITY_SLOTS, BY_WALKING, Stop};
-use crate::{Cell, Pos, Result};
+use crate::{Cell, Grid, Pos, Result};
 
 /// The most floods over a small share of the map, that share, and how many of their routes are looked at.
 const PILOTS: usize = 4;
@@ -24,6 +26,12 @@ const PILOT_SHARE: usize = 32;
 const PILOT_ROUTES: usize = 16;
 const MOST_FLOODS: usize = 7;
 const MOST_PRICE: f64 = 1e15;
+/// With more mixes than this, most of them matter even where walls are thick.
+const MANY_MIXES: usize = 22;
+/// A search that samples the map gets a state for so many cells. In a single corridor, a level of it has fewer than
+/// so many states for each mix.
+const SAMPLED_SHARE: usize = 8;
+const CORRIDOR_WIDTH: usize = 16;
 
 /// One flood, and its route with the prices taken off.
 struct Attempt {
@@ -86,19 +94,19 @@ impl Relaxed<'_> {
         uses_of(stops).iter().zip(self.caps).map(|(&uses, cap)| if cap > 0 { uses } else { 0 }).sum()
     }
 
-    /// A first guess, refined on pilot floods. Also returns the share of the cells that a route is likely to cross.
+    /// A first guess, refined on pilot floods.
     fn first_price(
         &self,
         tuner: &mut Tuner,
         flood: &mut Flood,
         packing: &Packing,
         meter: &mut Meter,
-    ) -> Result<(u64, f64)> {
+    ) -> Result<u64> {
         let Self { question, total, .. } = *self;
         let (graph, distance) = (question.graph, question.distance() as f64);
         let straight =
             distance * graph.view.cost_range().mean.min(2.0 * packing.scale.least) * packing.scale.per_unit();
-        let (mut price, mut crossed) = ((straight / 4.0 / tuner.caps).clamp(1.0, MOST_PRICE) as u64, 0.0);
+        let mut price = (straight / 4.0 / tuner.caps).clamp(1.0, MOST_PRICE) as u64;
         let allowance =
             (distance * distance / 4.0).min(graph.layout().cells() as f64) as usize / PILOT_SHARE + 64;
         for _ in 0..if total > 0 { PILOTS } else { 0 } {
@@ -106,25 +114,24 @@ impl Relaxed<'_> {
             if matches!(outcome, Outcome::Answered(_)) || flood.settled < allowance {
                 break;
             }
-            let (uses, moves) = self.sample(flood, &packing, allowance / 2)?;
             let before = price;
-            (price, crossed) = (tuner.next(price, uses), moves / allowance as f64);
+            price = tuner.next(price, self.sample(flood, &packing, allowance / 2)?);
             if price.abs_diff(before) * 8 <= before {
                 break;
             }
         }
         tuner.last = None;
-        Ok((price, crossed))
+        Ok(price)
     }
 
     /// Follows some routes to the edge of a pilot flood, up to `most_moves` in all. Returns the uses that one as long
-    /// as the question's would have, and their mean number of moves.
-    fn sample(&self, flood: &Flood, packing: &Packing, most_moves: usize) -> Result<(f64, f64)> {
+    /// as the question's would have.
+    fn sample(&self, flood: &Flood, packing: &Packing, most_moves: usize) -> Result<f64> {
         let Question { graph, starts, goals, .. } = self.question;
         let ends = flood.frontier().filter(|&cell| graph.view.site(cell).kind == Cell::Open);
         let ends: Vec<usize> = ends.take(64 * PILOT_ROUTES).collect();
         // The uses and the distance of whole routes, and of all but their first quarter.
-        let (mut sums, mut moves, mut routes) = ([(0, 1.0); 2], 0, 0);
+        let (mut sums, mut moves) = ([(0, 1.0); 2], 0);
         for &cell in ends.iter().step_by(ends.len() / PILOT_ROUTES + 1) {
             let Some(arrival) = flood.table.best(cell, &NO_USES).filter(|_| moves < most_moves) else {
                 break;
@@ -138,12 +145,29 @@ impl Relaxed<'_> {
                     sum.1 + apart(part[0].pos(), part[part.len() - 1].pos()),
                 );
             }
-            (moves, routes) = (moves + stops.len(), routes + 1);
+            moves += stops.len();
         }
         // All routes leave the source the same way, which says less of the map than the rest does.
         let [whole, far] = sums.map(|(uses, covered)| f64::from(uses) / covered * apart(starts[0], goals[0]));
-        Ok((far.max(0.6 * whole), moves as f64 / f64::from(routes.max(1))))
+        Ok(far.max(0.6 * whole))
     }
+}
+
+/// Whether most walls, in a sample, have no open cell within four of them in a row or column. Few breaks then pay, so
+/// a cell has few mixes that matter, and no price finds a route with just the cap.
+fn has_thick_walls(grid: &Grid) -> bool {
+    let sample = (0..256).map(|at| Pos::new(at * grid.rows() / 256, at * 97 % 256 * grid.cols() / 256));
+    let is_deep = |pos: Pos| {
+        let mut around = STRAIGHT
+            .iter()
+            .flat_map(|&(rows, cols)| (1..=4).map(move |far| pos.moved((rows * far, cols * far))));
+        around.all(|pos| grid.cell(pos) != Some(Cell::Open))
+    };
+    sample
+        .filter(|&pos| grid.cell(pos) == Some(Cell::Wall))
+        .map(|pos| if is_deep(pos) { 1 } else { -1 })
+        .sum::<i32>()
+        > 0
 }
 
 /// In a straight line.
@@ -163,11 +187,35 @@ fn table_bytes(attempts: &[Attempt]) -> usize {
 }
 
 impl Engines {
+    /// Whether floods that price the uses are likely to beat one that tries every mix. With their pilots and A*, they
+    /// take about three times as long as a flood with one mix.
+    pub(super) fn pricing_pays(
+        &mut self,
+        question: Question,
+        mixes: usize,
+        meter: &mut Meter,
+    ) -> Result<bool> {
+        let bare = question.ignoring(!(Features::SEVERAL_ENDS | Features::BREAKS | Features::JUMPS));
+        if mixes <= FEW_MIXES || question.uses_any(Features::OTHER_ABILITIES | Features::UNLIMITED_USES) {
+            return Ok(mixes > FEW_MIXES);
+        } else if !Dominance::serves(&bare) {
+            // A flood with priced jumps is several times as slow as one with capped ones on unit costs.
+            return Ok(mixes > MANY_MIXES || question.features != bare.features);
+        } else if mixes <= MANY_MIXES && has_thick_walls(question.grid()) {
+            return Ok(false);
+        }
+        // In a single corridor, one route crosses much of what any search covers.
+        self.turn(Engine::Dominance, meter, |Self { dominance, .. }, meter| {
+            let states = question.graph.layout().cells() / SAMPLED_SHARE;
+            answered!(dominance.search(bare, false, states, meter)?, |_near| true);
+            Ok(dominance.mean_width(&bare, states) >= CORRIDOR_WIDTH * mixes.min(MANY_MIXES))
+        })
+    }
+
     /// If the flood could search all `mixes` of uses, it gives up once that looks quicker.
     pub(super) fn by_pricing(
         &mut self,
         task: &Task,
-        with_route: bool,
         mixes: Option<usize>,
         meter: &mut Meter,
     ) -> Result<Found> {
@@ -188,7 +236,7 @@ impl Engines {
             return Ok(Outcome::GaveUp);
         }
         let mut attempts = Vec::new();
-        let outcome = self.try_prices(task, &relaxed, with_route, mixes, &mut attempts, meter);
+        let outcome = self.try_prices(task, &relaxed, mixes, &mut attempts, meter);
         self.spare_tables.extend(attempts.into_iter().map(|attempt| attempt.distances.table));
         outcome
     }
@@ -198,20 +246,13 @@ impl Engines {
         &mut self,
         task: &Task,
         relaxed: &Relaxed,
-        with_route: bool,
         mixes: Option<usize>,
         attempts: &mut Vec<Attempt>,
         meter: &mut Meter,
     ) -> Result<Found> {
         let (graph, total) = (task.question.graph, relaxed.total);
         let (mut tuner, mut tried) = (Tuner { caps: total.into(), power: 1.0, last: None }, Vec::new());
-        let (mut price, crossed) = relaxed.first_price(&mut tuner, &mut self.flood, task.packing, meter)?;
-        // Where one route crosses much of the map, even a perfect bound leaves more than the rivals take.
-        if mixes
-            .is_some_and(|mixes| crossed * 8.0 * pace::CELLS_FLOODED_PER_PRICED_LABEL as f64 > mixes as f64)
-        {
-            return Ok(Outcome::GaveUp);
-        }
+        let mut price = relaxed.first_price(&mut tuner, &mut self.flood, task.packing, meter)?;
         loop {
             let (packing, outcome) = meter.beside(table_bytes(attempts), |meter| {
                 relaxed.flood(&mut self.flood, price, usize::MAX, meter)
@@ -227,11 +268,6 @@ impl Engines {
                 && Flood::serves(&task.question.on(graph.uncapped()))
             {
                 return Ok(Outcome::Answered(Some(Solution { cost: packing.cost(ticks.into()), stops })));
-            }
-
-            // So far off, it would take several floods to find the price.
-            if uses / 8 > total && mixes.is_some_and(|mixes| mixes < 8 * FEW_MIXES) {
-                return Ok(Outcome::GaveUp);
             }
 
             let table = std::mem::replace(&mut self.flood.table, self.spare_tables.pop().unwrap_or_default());
@@ -259,7 +295,7 @@ impl Engines {
             };
             let allowance = (self.flood.settled / 4 + 1).saturating_mul(quarters);
             let outcome = meter.beside(2 * table_bytes(attempts), |meter| {
-                self.under_bound(task, relaxed.caps, attempts, with_route, allowance, meter)
+                self.under_bound(task, relaxed.caps, attempts, allowance, meter)
             })?;
             if is_last || matches!(outcome, Outcome::Answered(_)) {
                 return Ok(outcome);
@@ -273,14 +309,13 @@ impl Engines {
         task: &Task,
         caps: Uses,
         attempts: &mut [Attempt],
-        with_route: bool,
         allowance: usize,
         meter: &mut Meter,
     ) -> Result<Found> {
         let floods = [&attempts[0].distances, &attempts[attempts.len() - 1].distances];
         let bound = Lagrangian { floods, caps, packing: task.packing };
         if !Priced::serves(task, &bound) {
-            return self.by_bound(task, &bound, with_route, allowance / pace::CELLS_FLOODED_PER_LABEL, meter);
+            return self.by_bound(task, &bound, allowance / pace::CELLS_FLOODED_PER_LABEL, meter);
         }
         let packing = Packing::new(&task.question.graph, Order::Priced([0; ABILITY_SLOTS]))?;
         let within = attempts.iter().position(|attempt| fits(&uses_of(&attempt.stops), &caps));

@@ -134,21 +134,23 @@ impl Engines {
             return Ok(None);
         }
         answered!(self.on_bare_map(question, with_route, meter)?);
+        answered!(self.without_barriers(question, meter)?);
         answered!(self.without_caps(question, meter)?);
 
         let question = question.on(graph.without_idle_caps());
         let packing = Packing::new(&question.graph, Order::Best)?;
-        let task = Task::new(question, &packing, Way::Forward);
+        let mut task = Task { with_routes: with_route, ..Task::new(question, &packing, Way::Forward) };
         // The dominance search has had its trial on the bare map.
         let is_bare = Dominance::serves(&question);
         if !is_bare {
-            answered!(self.by_labels(&task, with_route, trial(&task), meter)?, |all| first(all));
+            answered!(self.by_labels(&task, trial(&task), meter)?, |all| first(all));
+        }
+        if let Some(cost) = self.walking_cost(question, meter)? {
+            task.last_key = packing.last_key(packing.scale.ticks_within(cost, cost) as u128 + 1);
         }
         let mixes = if Flood::serves(&question) { Some(Flood::layers(&question)) } else { None };
-        if mixes.is_none_or(|mixes| mixes > FEW_MIXES) {
-            match self
-                .turn(Engine::Guided, meter, |engines, meter| engines.guided(&task, with_route, mixes, meter))
-            {
+        if mixes.map_or(Ok(true), |mixes| self.pricing_pays(question, mixes, meter))? {
+            match self.turn(Engine::Guided, meter, |engines, meter| engines.guided(&task, mixes, meter)) {
                 // A cost is the same whoever finds it, and the dominance search takes far less memory.
                 Err(Error::MemoryLimit { .. }) if is_bare && !with_route => {}
                 outcome => answered!(outcome?),
@@ -157,7 +159,7 @@ impl Engines {
         if is_bare {
             answered!(self.by_dominance(question, with_route, usize::MAX, meter)?);
         }
-        self.exhaustively(&task, with_route, meter).map(first)
+        self.exhaustively(&task, meter).map(first)
     }
 
     /// Every option of a trade-off, cheapest first.
@@ -174,9 +176,9 @@ impl Engines {
         }
         let packing = Packing::new(&question.graph, Order::Pareto)?;
         let task = Task::new(question, &packing, Way::Forward);
-        let options = match self.by_labels(&task, true, trial(&task), meter)? {
+        let options = match self.by_labels(&task, trial(&task), meter)? {
             Outcome::Answered(options) => options,
-            Outcome::GaveUp => self.exhaustively(&task, true, meter)?,
+            Outcome::GaveUp => self.exhaustively(&task, meter)?,
         };
         options.into_iter().map(|option| question.route(option)).collect()
     }
@@ -226,12 +228,11 @@ impl Engines {
         })
     }
 
-    /// Runs the general engine until it has made `allowance` labels. Now and then a search from the goals looks
+    /// Runs the general engine for `allowance` labels, and on while it is on course. Now and then a search from the goals looks
     /// whether they are sealed in.
     fn by_labels(
         &mut self,
         task: &Task,
-        with_route: bool,
         allowance: usize,
         meter: &mut Meter,
     ) -> Result<Outcome<Vec<Solution>>> {
@@ -239,76 +240,73 @@ impl Engines {
             general.begin(task, None, meter)?;
             let most_probed =
                 pace::FIRST_LABELS + task.question.graph.layout().len() / pace::CELLS_PER_PROBED;
-            let mut labels = pace::FIRST_LABELS;
+            let (mut labels, mut probed) = (pace::FIRST_LABELS, 0);
             loop {
-                answered!(general.resume(task, None, labels.min(allowance), meter)?, |arrivals| {
-                    Outcome::Answered(solutions(task, &general.labels, &arrivals, with_route)?)
+                answered!(general.resume(task, None, labels, meter)?, |arrivals| {
+                    Outcome::Answered(solutions(task, &general.labels, &arrivals)?)
                 });
-                let probed = if labels < allowance { most_probed.min(labels / 2) } else { most_probed };
-                if meter
-                    .beside(meter.held(), |meter| two_ended::is_sealed(probe, task.question, probed, meter))?
-                {
-                    return Ok(Outcome::Answered(Vec::new()));
-                } else if labels >= allowance {
+                let goes_on = labels < allowance
+                    || (task.packing.order == Order::Best && pace::is_on_course(&task.question, general));
+                if probed < most_probed {
+                    probed = if labels < allowance { most_probed.min(labels / 2) } else { most_probed };
+                    if meter.beside(meter.held(), |meter| {
+                        two_ended::is_sealed(probe, task.question, probed, meter)
+                    })? {
+                        return Ok(Outcome::Answered(Vec::new()));
+                    }
+                }
+                if !goes_on {
                     return Ok(Outcome::GaveUp);
                 }
-                labels = labels.saturating_mul(4);
+                labels = if labels < allowance {
+                    labels.saturating_mul(4).min(allowance)
+                } else {
+                    labels + labels / 2
+                };
             }
         })
     }
 
     /// A* with a bound from floods. If the flood could search all `mixes` of uses, it gives up once that looks quicker.
-    pub fn guided(
-        &mut self,
-        task: &Task,
-        with_route: bool,
-        mixes: Option<usize>,
-        meter: &mut Meter,
-    ) -> Result<Found> {
+    pub fn guided(&mut self, task: &Task, mixes: Option<usize>, meter: &mut Meter) -> Result<Found> {
         let graph = task.question.graph;
         if graph.takable & (graph.items.keys | graph.items.via) != 0 {
             answered!(Tour::new(&mut self.flood, task, meter)?, |tour| match tour {
-                Some(tour) => meter.beside(tour.bytes(), |meter| self.by_bound(
-                    task,
-                    &tour,
-                    with_route,
-                    usize::MAX,
-                    meter
-                ))?,
+                Some(tour) =>
+                    meter.beside(tour.bytes(), |meter| self.by_bound(task, &tour, usize::MAX, meter))?,
                 None => Outcome::Answered(None),
             });
         }
-        self.by_pricing(task, with_route, mixes, meter)
+        self.by_pricing(task, mixes, meter)
     }
 
     fn by_bound(
         &mut self,
         task: &Task,
         bound: &dyn Bound,
-        with_route: bool,
         allowance: usize,
         meter: &mut Meter,
     ) -> Result<Found> {
         self.general.begin(task, Some(bound), meter)?;
         answered!(self.general.resume(task, Some(bound), allowance, meter)?, |arrivals| {
-            Outcome::Answered(first(solutions(task, &self.general.labels, &arrivals, with_route)?))
+            Outcome::Answered(first(solutions(task, &self.general.labels, &arrivals)?))
         });
         Ok(Outcome::GaveUp)
     }
 
     /// The flood if it serves the task, or else the general engine.
-    fn exhaustively(&mut self, task: &Task, with_route: bool, meter: &mut Meter) -> Result<Vec<Solution>> {
+    fn exhaustively(&mut self, task: &Task, meter: &mut Meter) -> Result<Vec<Solution>> {
         let counts_all =
             task.packing.order != Order::Pareto || !task.question.uses_any(Features::UNLIMITED_USES);
         if Flood::serves(&task.question) && counts_all {
             answered!(self.turn(Engine::Flood, meter, |Self { flood, .. }, meter| {
                 answered!(flood.search(task, usize::MAX, meter)?, |arrivals| {
-                    Outcome::Answered(solutions(task, &flood.table, &arrivals, with_route)?)
+                    Outcome::Answered(solutions(task, &flood.table, &arrivals)?)
                 });
                 Ok(Outcome::GaveUp)
             })?);
         }
-        answered!(self.by_labels(task, with_route, usize::MAX, meter)?);
+        answered!(self.by_labels(task, usize::MAX, meter)?);
         unreachable!("there is no end to the allowance")
     }
 }
@@ -322,21 +320,19 @@ fn trial(task: &Task) -> usize {
     } else {
         costs.mean < pace::UNEVEN * costs.least
     };
-    let share = cells / if may_stay_small { pace::CELLS_PER_HOPEFUL_LABEL } else { pace::CELLS_PER_LABEL };
+    // Over uneven costs a far goal takes a label for most cells that are nearer.
+    let is_hopeless = !may_stay_small && question.distance() / 2 > (cells / pace::CELLS_PER_LABEL).isqrt();
+    let share = (if is_hopeless { 0 } else { cells })
+        / if may_stay_small { pace::CELLS_PER_HOPEFUL_LABEL } else { pace::CELLS_PER_LABEL };
     // With many mixes, most are often never needed: let the labels grow toward the size of the flood's table.
     let is_exhaustive = task.targets().is_empty() || task.packing.order == Order::Pareto;
     let mixes = if is_exhaustive && Flood::serves(question) { Flood::layers(question) } else { 1 };
     pace::FIRST_LABELS + share + (cells * mixes / 4096).saturating_mul(mixes - 1)
 }
 
-fn solutions(
-    task: &Task,
-    reached: &impl Reached,
-    arrivals: &[Arrival],
-    with_route: bool,
-) -> Result<Vec<Solution>> {
+fn solutions(task: &Task, reached: &impl Reached, arrivals: &[Arrival]) -> Result<Vec<Solution>> {
     let solution = |&arrival: &Arrival| {
-        let stops = if with_route {
+        let stops = if task.with_routes {
             reached.stops(&task.question.graph, task.packing, task.way, arrival)?
         } else {
             Vec::new()

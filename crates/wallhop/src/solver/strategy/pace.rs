@@ -2,6 +2,7 @@
 //! benchmark's maps of a million cells.
 
 use crate::engines::Budget;
+use crate::engines::general::General;
 use crate::engines::wave::Search;
 use crate::question::Question;
 
@@ -14,12 +15,12 @@ const PER_LABEL: usize = 64;
 
 /// The general engine always gets this many labels: about what the flood takes to set out.
 pub const FIRST_LABELS: usize = 512;
-/// It gets one more for so many cells of the map. A label takes five times as long as a flooded cell, so that adds
+/// It gets one more for so many cells of the map. A label takes ten times as long as a flooded cell, so that adds
 /// 2% to a flood, or 15% where the search may well stay small.
-pub const CELLS_PER_LABEL: usize = 256;
-pub const CELLS_PER_HOPEFUL_LABEL: usize = 32;
+pub const CELLS_PER_LABEL: usize = 512;
+pub const CELLS_PER_HOPEFUL_LABEL: usize = 64;
 /// The same for a look whether the goals are sealed in.
-pub const CELLS_PER_PROBED: usize = 256;
+pub const CELLS_PER_PROBED: usize = 384;
 /// How many cells the flood settles in the time of a label of the general engine, and of the priced search.
 pub const CELLS_FLOODED_PER_LABEL: usize = 10;
 pub const CELLS_FLOODED_PER_PRICED_LABEL: usize = 8;
@@ -49,10 +50,19 @@ pub fn labels_for(states: usize) -> usize {
     states * PER_STATE / PER_LABEL
 }
 
-/// The states that the dominance search may take before floods price its many uses: a tenth of one such flood, or
+/// The states that the dominance search may take before floods price its many uses: a part of one such flood, or
 /// all of a small map.
 pub fn dominance_trial(question: &Question) -> usize {
-    (1 << 15) + question.graph.layout().cells() / 4
+    (1 << 15) + question.graph.layout().cells() / 16
+}
+
+/// Whether A* is likely to arrive sooner than a flood would. Its labels grow about as the square of the share of its
+/// first bound that it has covered. With diagonals a flood takes three times as long.
+pub fn is_on_course(question: &Question, general: &General) -> bool {
+    let (Some((first, least)), graph) = (general.bounds, &question.graph) else { return false };
+    let covered = 1.0 - least as f64 / first.max(1) as f64;
+    let flooded = graph.layout().cells() * if graph.mover.open_sides.is_some() { 3 } else { 1 };
+    first > 0 && general.labels.len() as f64 <= covered * covered * (flooded / CELLS_FLOODED_PER_LABEL) as f64
 }
 
 /// Whether the wave is still the better buy.
@@ -61,6 +71,8 @@ pub struct WaveReview {
     distance: usize,
     /// What the wave may spend before it must show anything for it.
     allowance: usize,
+    /// Its rivals seldom take longer than so many states.
+    most_credited: usize,
     first_sweep: usize,
     next_probe: usize,
     /// The detours, and the gap left to the goal, at the last review.
@@ -71,7 +83,7 @@ impl WaveReview {
     pub fn new(question: &Question, search: &Search) -> Self {
         let (grid, budget, distance) = (question.grid(), Budget::of(question), question.distance());
         let per_word = PER_WORD + search.lanes;
-        // Its rivals take about a state for each cell and every other use, or a few floods if that is less.
+        // Its rivals take about a state for each cell and every other use.
         let layers = (budget.breaks as usize / 2 + 1) * (budget.jumps as usize + 1);
         let states = (grid.cols() * grid.rows().min(distance + 32)).saturating_mul(layers);
         let (rows, cols) = question.starts[0].gaps(question.goals[0]);
@@ -79,6 +91,7 @@ impl WaveReview {
             per_word,
             distance,
             allowance: 10_000 + states / 4,
+            most_credited: if budget.jumps == 0 { grid.layout.cells().saturating_mul(2) } else { usize::MAX },
             first_sweep: rows * cols / 64 * per_word,
             next_probe: LEAST_PROBE * PER_STATE * PROBE_SHARE,
             reviewed: (0, distance),
@@ -94,7 +107,8 @@ impl WaveReview {
     /// detours double, it must have closed in fast enough to arrive before a rival that starts afresh.
     pub fn pays(&mut self, search: &Search) -> bool {
         let (tally, (detours_then, gap_then)) = (search.tally, self.reviewed);
-        if self.spent(search) <= self.allowance.saturating_add(tally.gained.saturating_mul(PER_STATE))
+        if self.spent(search)
+            <= self.allowance.saturating_add(tally.gained.min(self.most_credited).saturating_mul(PER_STATE))
             || tally.detours < 2 * detours_then
         {
             return true;
