@@ -43,6 +43,7 @@ WORK = {
     "edit under a field": ("field = grid.reach(within=1)", "grid.put((2, 0), wallhop.Key('k'))"),
     "mask": ("", "grid.set(walls, kind=wallhop.ROCK)"),
     "mover": ("", "grid.for_mover(radius=0.5)"),
+    "blocked": ("", "grid.route((0, 0), (0, 9), blocked=walls)"),
     "field": ("", "grid.reach()"),
     "field's costs": ("field = grid.reach()", "field.costs, field.cells"),
     "long route": ("", "route = grid.route(*ends); route.actions, route.costs, route.waypoints"),
