@@ -182,6 +182,16 @@ pub(crate) enum Outcome<T> {
     GaveUp,
 }
 
+impl<T> Outcome<T> {
+    pub fn answer(self) -> Option<T> {
+        if let Self::Answered(answer) = self { Some(answer) } else { None }
+    }
+
+    pub fn try_map<U>(self, change: impl FnOnce(T) -> Result<U>) -> Result<Outcome<U>> {
+        self.answer().map_or(Ok(Outcome::GaveUp), |answer| change(answer).map(Outcome::Answered))
+    }
+}
+
 /// A best route, as an engine finds it.
 pub(crate) struct Solution {
     pub cost: f64,

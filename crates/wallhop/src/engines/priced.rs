@@ -40,15 +40,11 @@ impl Lagrangian<'_> {
         self.caps.iter().zip(uses).map(|(cap, &used)| cap.saturating_sub(used)).sum()
     }
 
-    /// The least ticks still to come, if the bound says anything.
+    /// The greater of what `bound` makes of each flood's distance, and of the worth of the uses left at its price.
     #[inline(always)]
-    fn ticks(&self, cell: usize, left: u32) -> Option<u64> {
+    fn greatest<T: Ord>(&self, cell: usize, left: u32, bound: impl Fn(u64, u64) -> T) -> T {
         let of = |flood: &Distances| {
-            flood
-                .table
-                .key_or_more(cell)
-                .min(flood.reach)
-                .checked_sub(flood.price.saturating_mul(left.into()))
+            bound(flood.table.key_or_more(cell).min(flood.reach), flood.price.saturating_mul(left.into()))
         };
         of(self.floods[0]).max(of(self.floods[1]))
     }
@@ -57,11 +53,11 @@ impl Lagrangian<'_> {
 /// The same bound on whole keys, for the general engine.
 impl Bound for Lagrangian<'_> {
     fn at(&self, cell: usize, state: &State) -> Option<u128> {
-        let left = self.left(&state.uses);
-        let key = |ticks| {
-            (u128::from(ticks) << self.packing.cost_shift) + (u128::from(left) << self.packing.uses_shift)
-        };
-        Some(self.ticks(cell, left).map_or(0, key))
+        let (left, Packing { cost_shift, uses_shift, .. }) = (self.left(&state.uses), self.packing);
+        Some(self.greatest(cell, left, |distance, worth| {
+            let spending_all = (u128::from(distance) << cost_shift) + (u128::from(left) << uses_shift);
+            spending_all.saturating_sub(u128::from(worth).saturating_mul(1 << cost_shift))
+        }))
     }
 }
 
@@ -103,7 +99,7 @@ impl Priced {
         self.reset(task, meter)?;
         let Self { labels, queue, layers, seen, expanded } = self;
         let left: Vec<u32> = layers.mixes.iter().map(|mix| bound.left(&mix.uses)).collect();
-        let bound = |cell, mix: usize| bound.ticks(cell, left[mix]).unwrap_or(0);
+        let bound = |cell, mix: usize| bound.greatest(cell, left[mix], u64::saturating_sub);
         let (mut best, mut finish) = (known.unwrap_or((u64::MAX, 0)), None);
         for (cell, _) in task.sources().filter(|&(cell, _)| graph.can_stand_on(graph.view.site(cell).kind)) {
             let place = labels.len() as u32;

@@ -270,9 +270,9 @@ impl Engines {
                 return Ok(Outcome::Answered(Some(Solution { cost: packing.cost(ticks.into()), stops })));
             }
 
-            let table = std::mem::replace(&mut self.flood.table, self.spare_tables.pop().unwrap_or_default());
             let outdated = attempts.extract_if(.., |older| (older.uses > total) == (uses > total));
             self.spare_tables.extend(outdated.map(|older| older.distances.table));
+            let table = std::mem::replace(&mut self.flood.table, self.spare_tables.pop().unwrap_or_default());
             attempts.push(Attempt { distances: Distances { price, table, reach }, stops, uses, ticks });
             tried.push(price);
             price = match &attempts[..] {

@@ -1,9 +1,11 @@
 //! How much work an engine may do before the next takes over. Times are rough nanoseconds, from profiles of the
 //! benchmark's maps of a million cells.
 
-use crate::engines::Budget;
+use crate::engines::flood::Flood;
 use crate::engines::general::General;
 use crate::engines::wave::Search;
+use crate::engines::{Budget, Task};
+use crate::graph::Order;
 use crate::question::Question;
 
 /// A step and a word of the wave, a state of the dominance search, a scan of jump points, a label.
@@ -17,7 +19,7 @@ const PER_LABEL: usize = 64;
 pub const FIRST_LABELS: usize = 512;
 /// It gets one more for so many cells of the map. A label takes ten times as long as a flooded cell, so that adds
 /// 2% to a flood, or 15% where the search may well stay small.
-pub const CELLS_PER_LABEL: usize = 512;
+const CELLS_PER_LABEL: usize = 512;
 pub const CELLS_PER_HOPEFUL_LABEL: usize = 64;
 /// The same for a look whether the goals are sealed in.
 pub const CELLS_PER_PROBED: usize = 384;
@@ -25,7 +27,7 @@ pub const CELLS_PER_PROBED: usize = 384;
 pub const CELLS_FLOODED_PER_LABEL: usize = 10;
 pub const CELLS_FLOODED_PER_PRICED_LABEL: usize = 8;
 /// The mean cost over the least one, above which A* searches most of what a flood does.
-pub const UNEVEN: f64 = 1.3;
+const UNEVEN: f64 = 1.3;
 
 /// A probe takes this share of a fast engine's work. A hunch.
 const PROBE_SHARE: usize = 32;
@@ -54,6 +56,25 @@ pub fn labels_for(states: usize) -> usize {
 /// all of a small map.
 pub fn dominance_trial(question: &Question) -> usize {
     (1 << 15) + question.graph.layout().cells() / 16
+}
+
+/// The labels that the general engine may make before the engines that pay for the whole map.
+pub fn trial(task: &Task) -> usize {
+    let (question, costs) = (&task.question, task.question.graph.view.cost_range());
+    let cells = question.graph.layout().len();
+    let may_stay_small = if task.targets().is_empty() {
+        task.last_key != u128::MAX
+    } else {
+        costs.mean < UNEVEN * costs.least
+    };
+    // Over uneven costs a far goal takes a label for most cells that are nearer.
+    let is_hopeless = !may_stay_small && question.distance() / 2 > (cells / CELLS_PER_LABEL).isqrt();
+    let share = (if is_hopeless { 0 } else { cells })
+        / if may_stay_small { CELLS_PER_HOPEFUL_LABEL } else { CELLS_PER_LABEL };
+    // With many mixes, most are often never needed: let the labels grow toward the size of the flood's table.
+    let is_exhaustive = task.targets().is_empty() || task.packing.order == Order::Pareto;
+    let mixes = if is_exhaustive && Flood::serves(question) { Flood::layers(question) } else { 1 };
+    FIRST_LABELS + share + (cells * mixes / 4096).saturating_mul(mixes - 1)
 }
 
 /// Whether A* is likely to arrive sooner than a flood would. Its labels grow about as the square of the share of its
