@@ -39,6 +39,8 @@ fn maze() -> Grid {
 #[test]
 fn the_resident_peak_stays_within_a_tenth_of_the_limit() {
     let (grid, goal) = (maze(), Pos::new(SIDE - 1, SIDE - 1));
+    // The bit rows that the first search builds belong to the map.
+    Solver::new(Rules::new().breaks(1)).unwrap().cost(&grid, Pos::new(0, 0), Pos::new(2, 2)).unwrap();
     let (before, mut outcomes) = (status("VmRSS:"), Vec::new());
     // The peak never falls, so the limits rise.
     for limit in [20 << 20, 50 << 20, 120 << 20] {

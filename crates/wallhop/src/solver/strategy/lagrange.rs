@@ -300,6 +300,8 @@ impl Engines {
             if is_last || matches!(outcome, Outcome::Answered(_)) {
                 return Ok(outcome);
             }
+            // The next flood is not charged for the labels.
+            (self.priced, self.general) = Default::default();
         }
     }
 
