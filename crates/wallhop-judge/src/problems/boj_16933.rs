@@ -30,7 +30,7 @@ pub(super) static PROBLEM: Problem = Problem {
 };
 
 #[derive(Clone, Copy)]
-struct Arrival {
+struct Visit {
     cell: u32,
     breaks: u32,
     /// The arrival before it, as an index into the list of them all.
@@ -44,12 +44,12 @@ fn fewest_moves(search: &Search) -> Result<Found> {
     let mut meter = Meter::new(search.limits);
     meter.hold(cells * size_of::<u32>())?;
     let mut fewest_breaks = memory::collect((0..cells).map(|cell| if cell == 0 { 0 } else { u32::MAX }))?;
-    let mut arrivals = vec![Arrival { cell: 0, breaks: 0, previous: 0 }];
+    let mut arrivals = vec![Visit { cell: 0, breaks: 0, previous: 0 }];
     let (mut latest, mut time) = (0..1, 0);
     while !latest.is_empty() {
         meter.work(latest.len())?;
         memory::reserve(&mut arrivals, latest.len() * STRAIGHT.len())?;
-        meter.hold(cells * size_of::<u32>() + arrivals.len() * size_of::<Arrival>())?;
+        meter.hold(cells * size_of::<u32>() + arrivals.len() * size_of::<Visit>())?;
         for previous in latest.clone() {
             let here = arrivals[previous];
             if here.cell as usize == cells - 1 {
@@ -69,10 +69,10 @@ fn fewest_moves(search: &Search) -> Result<Found> {
                     waits = true;
                 } else {
                     fewest_breaks[cell] = breaks;
-                    arrivals.push(Arrival { cell: cell as u32, breaks, previous });
+                    arrivals.push(Visit { cell: cell as u32, breaks, previous });
                 }
             }
-            arrivals.extend(waits.then_some(Arrival { previous, ..here }));
+            arrivals.extend(waits.then_some(Visit { previous, ..here }));
         }
         (latest, time) = (latest.end..arrivals.len(), time + 1);
         if !search.wants_route {

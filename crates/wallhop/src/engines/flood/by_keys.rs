@@ -4,7 +4,7 @@
 use std::convert::identity;
 use std::hint::select_unpredictable;
 
-use super::run::{Run, Stop};
+use super::run::{Ending, Run};
 use super::table::BLOCK;
 use crate::engines::{Task, Word};
 use crate::graph::{Edge, Geometry, Way, round};
@@ -13,7 +13,7 @@ use crate::limits::Meter;
 use crate::{Cell, Result};
 
 impl<K: Word> Run<'_, K> {
-    pub fn by_keys(&mut self, meter: &mut Meter) -> Result<Stop> {
+    pub fn by_keys(&mut self, meter: &mut Meter) -> Result<Ending> {
         let Task { question, packing, .. } = self.task;
         let graph = &question.graph;
         for (cell, key) in
@@ -45,7 +45,7 @@ impl<K: Word> Run<'_, K> {
 
     /// `weight` is what a straight or a slanted step into a cell adds to a key.
     #[inline(never)]
-    fn weighing(&mut self, meter: &mut Meter, weight: impl Fn(usize, bool) -> K + Copy) -> Result<Stop> {
+    fn weighing(&mut self, meter: &mut Meter, weight: impl Fn(usize, bool) -> K + Copy) -> Result<Ending> {
         let graph = &self.task.question.graph;
         let has_steps = graph.mover.rules.walk && !graph.view.has_terrain_costs();
         let (has_leaps, is_layered) = (graph.has_leaps(), self.layers.mixes.len() > 1);

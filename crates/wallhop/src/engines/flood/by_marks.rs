@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::run::{Run, Stop};
+use super::run::{Ending, Run};
 use super::table::{BLOCK, Layers};
 use crate::engines::{Task, Word};
 use crate::graph::{Order, Way, fits};
@@ -165,7 +165,7 @@ impl Strength {
 }
 
 impl<K: Word> Run<'_, K> {
-    pub fn by_marks(&mut self, words: &mut Vec<u32>, word_size: usize, meter: &mut Meter) -> Result<Stop> {
+    pub fn by_marks(&mut self, words: &mut Vec<u32>, word_size: usize, meter: &mut Meter) -> Result<Ending> {
         let len = (self.task.question.graph.layout().len() * word_size).div_ceil(size_of::<u32>());
         reserve(words, len.saturating_sub(words.len()))?;
         words.resize(len, 0);
@@ -177,7 +177,7 @@ impl<K: Word> Run<'_, K> {
     }
 
     #[inline(never)]
-    fn marking<M: Marked>(&mut self, words: &mut [M], meter: &mut Meter) -> Result<Stop> {
+    fn marking<M: Marked>(&mut self, words: &mut [M], meter: &mut Meter) -> Result<Ending> {
         let (task, layers, forward) = (self.task, self.layers, self.task.way == Way::Forward);
         let strengths: Vec<_> =
             (0..layers.mixes.len()).map(|mix| Strength::of::<M>(task, layers, mix)).collect();

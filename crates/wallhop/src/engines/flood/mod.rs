@@ -12,7 +12,7 @@ mod run;
 mod table;
 
 use buckets::Buckets;
-use run::{CHUNK, Run, Stop};
+use run::{CHUNK, Ending, Run};
 pub(crate) use table::{KeyTable, Layers};
 
 use super::{Arrival, Reached, Task, Word};
@@ -69,18 +69,18 @@ impl Flood {
         let first = task.initial.iter().copied().max().unwrap_or(0);
         let likely =
             first.saturating_add(task.packing.heaviest.saturating_mul((layout.rows + layout.cols) as u128));
-        let mut stop = Stop::KeysTooNarrow;
+        let mut ending = Ending::KeysTooNarrow;
         self.settled = 0;
         if likely < u32::MAX.into() {
-            stop = self.run::<u32>(task, allowance, meter)?;
+            ending = self.run::<u32>(task, allowance, meter)?;
         }
-        if stop == Stop::KeysTooNarrow && likely < u64::MAX.into() {
-            stop = self.run::<u64>(task, allowance, meter)?;
+        if ending == Ending::KeysTooNarrow && likely < u64::MAX.into() {
+            ending = self.run::<u64>(task, allowance, meter)?;
         }
-        Ok(if stop == Stop::Done { Outcome::Answered(self.arrivals(task)) } else { Outcome::GaveUp })
+        Ok(if ending == Ending::Done { Outcome::Answered(self.arrivals(task)) } else { Outcome::GaveUp })
     }
 
-    fn run<K: Word>(&mut self, task: &Task, allowance: usize, meter: &mut Meter) -> Result<Stop> {
+    fn run<K: Word>(&mut self, task: &Task, allowance: usize, meter: &mut Meter) -> Result<Ending> {
         let (graph, packing) = (&task.question.graph, task.packing);
         let word_size = by_marks::word_size(task, Self::layers(&task.question));
         let held = KeyTable::bytes_for::<K>(graph) + graph.layout().len() * word_size.unwrap_or(0);

@@ -11,7 +11,7 @@ use crate::limits::Meter;
 pub(super) const CHUNK: usize = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stop {
+pub(super) enum Ending {
     Done,
     AllowanceSpent,
     KeysTooNarrow,
@@ -41,7 +41,7 @@ impl<K: Word> Run<'_, K> {
         &mut self,
         meter: &mut Meter,
         mut expand: impl FnMut(&mut Self, &mut [u32]) -> Result<usize>,
-    ) -> Result<Stop> {
+    ) -> Result<Ending> {
         let (task, layers, mut bucket) = (self.task, self.layers, Vec::new());
         let (targets, fan) = (task.target_span(), task.question.graph.fan());
         let (first, span) = ((targets.start << layers.bits) as u32, (targets.len() << layers.bits) as u32);
@@ -56,9 +56,9 @@ impl<K: Word> Run<'_, K> {
             self.buckets.take(&mut bucket)?;
             let now = self.buckets.now;
             if bucket.is_empty() || now > last {
-                return Ok(Stop::Done);
+                return Ok(Ending::Done);
             } else if now >= widest {
-                return Ok(Stop::KeysTooNarrow);
+                return Ok(Ending::KeysTooNarrow);
             }
             let has_arrived = span > 0
                 && bucket
@@ -74,9 +74,9 @@ impl<K: Word> Run<'_, K> {
                 }
             }
             if has_arrived {
-                return Ok(Stop::Done);
+                return Ok(Ending::Done);
             } else if *self.settled >= self.allowance {
-                return Ok(Stop::AllowanceSpent);
+                return Ok(Ending::AllowanceSpent);
             }
         }
     }

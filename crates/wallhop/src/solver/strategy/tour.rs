@@ -14,12 +14,12 @@ use crate::question::{Features, Outcome, Question};
 use crate::route::ABILITY_SLOTS;
 use crate::{Pos, Result};
 
-/// The table of tours doubles with each stop. At 16 it takes 8 MiB, and about as long as a flood of a million cells.
-const MOST_STOPS: usize = 16;
+/// The table of tours doubles with each landmark. At 16 it takes 8 MiB, and about as long as a flood of a million cells.
+const MOST_LANDMARKS: usize = 16;
 const NO_WAY: u64 = u64::MAX;
 
 /// A key or a via cell that every route stands on.
-struct Stop {
+struct Landmark {
     item: ItemSet,
     /// The keys without which it cannot be reached.
     after: ItemSet,
@@ -28,9 +28,9 @@ struct Stop {
 }
 
 pub(super) struct Tour {
-    stops: Vec<Stop>,
+    landmarks: Vec<Landmark>,
     to_goals: KeyTable,
-    /// By a set of stops and one more: the ticks from that one, through the set, to a goal.
+    /// By a set of landmarks and one more: the ticks from that one, through the set, to a goal.
     tours: Vec<u64>,
     shift: u32,
 }
@@ -92,7 +92,7 @@ impl Surveyor<'_, '_> {
 }
 
 impl Tour {
-    /// Answers `None` if there can be no route, and gives up if no stop is needed.
+    /// Answers `None` if there can be no route, and gives up if no landmark is needed.
     pub fn new(flood: &mut Flood, task: &Task, meter: &mut Meter) -> Result<Outcome<Option<Self>>> {
         let (question, graph) = (&task.question, task.question.graph);
         let (mut surveyor, items) = (Surveyor { flood, graph, given: 0 }, graph.items);
@@ -119,43 +119,48 @@ impl Tour {
         if needed.is_empty() {
             return Ok(Outcome::GaveUp);
         }
-        let mut stops = Vec::new();
-        for &(item, _) in needed.iter().take(MOST_STOPS) {
+        let mut landmarks = Vec::new();
+        for &(item, _) in needed.iter().take(MOST_LANDMARKS) {
             let (cells, before) =
                 (items.cells(item, graph.view)?, needed.iter().filter(|(_, behind)| behind & item != 0));
             let Some(distances) = surveyor.distances_to(keys, &cells, meter)? else {
                 return Ok(Outcome::GaveUp);
             };
-            stops.push(Stop { item, after: before.fold(0, |after, (key, _)| after | key), cells, distances });
+            landmarks.push(Landmark {
+                item,
+                after: before.fold(0, |after, (key, _)| after | key),
+                cells,
+                distances,
+            });
         }
         let Some(to_goals) = surveyor.distances_to(keys, question.goals, meter)? else {
             return Ok(Outcome::GaveUp);
         };
-        let mut tour = Self { stops, to_goals, tours: Vec::new(), shift: task.packing.cost_shift };
+        let mut tour = Self { landmarks, to_goals, tours: Vec::new(), shift: task.packing.cost_shift };
         tour.plan(&graph, meter)?;
         Ok(Outcome::Answered(Some(tour)))
     }
 
     pub fn bytes(&self) -> usize {
-        let count = self.stops.len();
-        self.stops.iter().map(|stop| stop.distances.bytes()).sum::<usize>()
+        let count = self.landmarks.len();
+        self.landmarks.iter().map(|landmark| landmark.distances.bytes()).sum::<usize>()
             + self.to_goals.bytes()
             + (count << count) * size_of::<u64>()
     }
 
     fn plan(&mut self, graph: &Graph, meter: &mut Meter) -> Result<()> {
         meter.hold(self.bytes())?;
-        let count = self.stops.len();
+        let count = self.landmarks.len();
         self.tours = filled(NO_WAY, count << count)?;
-        let leg = |from: &Stop, to: &KeyTable| {
+        let leg = |from: &Landmark, to: &KeyTable| {
             from.cells.iter().filter_map(|&pos| to.key(graph.layout().index(pos))).min().unwrap_or(NO_WAY)
         };
         let legs: Vec<Vec<u64>> = self
-            .stops
+            .landmarks
             .iter()
-            .map(|from| self.stops.iter().map(|to| leg(from, &to.distances)).collect())
+            .map(|from| self.landmarks.iter().map(|to| leg(from, &to.distances)).collect())
             .collect();
-        for (tour, from) in self.tours.iter_mut().zip(&self.stops) {
+        for (tour, from) in self.tours.iter_mut().zip(&self.landmarks) {
             *tour = leg(from, &self.to_goals);
         }
         for set in 1..1_usize << count {
@@ -172,22 +177,28 @@ impl Tour {
         Ok(())
     }
 
-    /// Each stop of a set that can come first, and the ticks from there through the others to a goal.
+    /// Each landmark of a set that can come first, and the ticks from there through the others to a goal.
     #[inline]
     fn firsts(&self, set: usize) -> impl Iterator<Item = (usize, u64)> + '_ {
-        let members = move || (0..self.stops.len()).filter(move |stop| set >> stop & 1 != 0);
-        let missing = members().fold(0, |missing, stop| missing | self.stops[stop].item);
-        let free = members().filter(move |&stop| self.stops[stop].after & missing == 0);
-        free.map(move |stop| (stop, self.tours[(set & !(1 << stop)) * self.stops.len() + stop]))
+        let members = move || (0..self.landmarks.len()).filter(move |landmark| set >> landmark & 1 != 0);
+        let missing = members().fold(0, |missing, landmark| missing | self.landmarks[landmark].item);
+        let free = members().filter(move |&landmark| self.landmarks[landmark].after & missing == 0);
+        free.map(move |landmark| {
+            (landmark, self.tours[(set & !(1 << landmark)) * self.landmarks.len() + landmark])
+        })
     }
 }
 
 impl Bound for Tour {
     fn at(&self, cell: usize, state: &State) -> Option<u128> {
-        let set =
-            self.stops.iter().rev().fold(0, |set, stop| set << 1 | usize::from(state.taken & stop.item == 0));
-        let through =
-            |(first, rest): (usize, u64)| Some(self.stops[first].distances.key(cell)?.saturating_add(rest));
+        let set = self
+            .landmarks
+            .iter()
+            .rev()
+            .fold(0, |set, landmark| set << 1 | usize::from(state.taken & landmark.item == 0));
+        let through = |(first, rest): (usize, u64)| {
+            Some(self.landmarks[first].distances.key(cell)?.saturating_add(rest))
+        };
         let ticks =
             if set == 0 { self.to_goals.key(cell) } else { self.firsts(set).filter_map(through).min() };
         ticks.filter(|&ticks| ticks != NO_WAY).map(|ticks| u128::from(ticks) << self.shift)
