@@ -112,6 +112,14 @@ impl Overlay {
         self.filter.get(index & self.filter.len().wrapping_sub(1)) == Some(&true)
     }
 
+    #[inline(never)]
+    fn is_near_marks(&self, index: usize, stride: usize) -> bool {
+        [index - stride, index, index + stride]
+            .into_iter()
+            .flat_map(|row| row - 1..=row + 1)
+            .any(|near| self.marks(near) != 0)
+    }
+
     #[inline(always)]
     fn marks(&self, index: usize) -> u16 {
         if self.may_be_near_marks(index) { self.marks.get(&(index as u32)).copied().unwrap_or(0) } else { 0 }
@@ -161,7 +169,7 @@ impl<'a> View<'a> {
         let is_clear = |row: usize| marks.get(row - 1..=row + 1).is_none_or(|marks| marks == [0; 3]);
         self.is_bare
             || (self.overlay.kinds.is_empty()
-                && !self.overlay.may_be_near_marks(index)
+                && !(self.overlay.may_be_near_marks(index) && self.overlay.is_near_marks(index, stride))
                 && is_clear(index - stride)
                 && is_clear(index)
                 && is_clear(index + stride))
