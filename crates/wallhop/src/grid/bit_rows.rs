@@ -1,13 +1,12 @@
 //! The kinds of cell as rows of bits, 64 cells a word.
 
-use std::ops::Range;
-
 use super::Layout;
 use crate::memory::filled;
 use crate::{Cell, Pos, Result};
 
-/// A map with more than one corner in this many cells is cluttered.
+/// A map with more than one corner in this many cells is cluttered. So many words are looked at. Both are hunches.
 const CELLS_PER_CORNER: usize = 12;
+const SAMPLES: usize = 32;
 
 /// The low and the high bit of the kinds of 64 cells. The first cell is the lowest bit.
 #[derive(Clone, Copy, Debug)]
@@ -20,15 +19,26 @@ impl KindBits {
     const ROCK: Self = Self { low: !0, high: !0 };
 
     fn pack(cells: &[Cell; 64]) -> Self {
-        // The product moves the low bit of each of eight bytes into the top byte.
-        let gather = |bytes: u64| (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let mut bits = Self { low: 0, high: 0 };
-        for (group, eight) in cells.as_chunks::<8>().0.iter().enumerate() {
-            let bytes = u64::from_le_bytes(eight.map(|cell| cell as u8));
-            bits.low |= gather(bytes) << (8 * group);
-            bits.high |= gather(bytes >> 1) << (8 * group);
+        const EVEN: u64 = 0x5555_5555_5555_5555;
+        // Byte n takes the nth cell of each eight: of the even eights in one word, and of the odd ones in the other.
+        let mut words = [0; 2];
+        for (eighth, eight) in cells.as_chunks::<8>().0.iter().enumerate() {
+            words[eighth % 2] |= u64::from_le_bytes(eight.map(|cell| cell as u8)) << (eighth & !1);
         }
-        bits
+        let [even, odd] = words;
+        Self { low: even & EVEN | (odd & EVEN) << 1, high: even >> 1 & EVEN | odd & !EVEN }.transposed()
+    }
+
+    /// Swaps bit b of byte n with bit n of byte b.
+    fn transposed(self) -> Self {
+        let swaps = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)];
+        let transposed = |bits: u64| {
+            swaps.iter().fold(bits, |bits, &(shift, mask)| {
+                let swapped = (bits ^ bits >> shift) & mask;
+                bits ^ swapped ^ swapped << shift
+            })
+        };
+        Self { low: transposed(self.low), high: transposed(self.high) }
     }
 
     #[inline]
@@ -53,8 +63,6 @@ pub(crate) struct BitRows {
     words: Vec<KindBits>,
     pitch: usize,
     layout: Layout,
-    /// The squares of 2 x 2 cells that hold one open cell or three, leaving out those at the top and bottom edges.
-    corners: usize,
 }
 
 impl BitRows {
@@ -70,35 +78,27 @@ impl BitRows {
             last[..rest.len()].copy_from_slice(rest);
             words[whole.len()] = KindBits::pack(&last);
         }
-        let mut bits = Self { words, pitch, layout: *layout, corners: 0 };
-        bits.corners = bits.corners_under(1..1 + (layout.rows - 1) * pitch);
-        Ok(bits)
+        Ok(Self { words, pitch, layout: *layout })
     }
 
-    /// Whether corners are so dense that a search seldom runs straight for more than a few cells.
+    /// Whether corners are so dense that a search seldom runs straight for more than a few cells. A corner is a
+    /// square of 2 x 2 cells that holds one open cell or three.
     pub fn is_cluttered(&self) -> bool {
-        self.corners * CELLS_PER_CORNER > self.layout.cells()
-    }
-
-    /// Counts the corners whose top right cell is in one of these words.
-    fn corners_under(&self, words: Range<usize>) -> usize {
-        let changes = |word: usize| self.words[word].open() ^ self.words[word + self.pitch].open();
-        let corners = |word: usize| changes(word) ^ (changes(word) << 1 | changes(word - 1) >> 63);
-        words.map(|word| corners(word).count_ones() as usize).sum()
+        let Layout { rows, cols, .. } = self.layout;
+        let samples = SAMPLES.min(rows - 1);
+        let corners = (0..samples).map(|at| {
+            let (row, col) =
+                (at * (rows - 1) / samples, at * 13 % SAMPLES * cols.saturating_sub(64) / SAMPLES);
+            let changes = self.read(row, col as isize).open() ^ self.read(row + 1, col as isize).open();
+            (changes ^ changes << 1).count_ones() as usize
+        });
+        corners.sum::<usize>() * CELLS_PER_CORNER > samples * cols.min(64)
     }
 
     pub fn set(&mut self, pos: Pos, cell: Cell) {
-        let at = |row: usize| row * self.pitch + 1 + pos.col / 64;
-        let (own, bit) = (at(pos.row), pos.col % 64);
-        let tops =
-            [pos.row.wrapping_sub(1), pos.row].map(|row| (row < self.layout.rows - 1).then(|| at(row)));
-        let around =
-            |bits: &Self| tops.iter().flatten().map(|&top| bits.corners_under(top..top + 2)).sum::<usize>();
-        self.corners -= around(self);
-        let word = &mut self.words[own];
+        let (word, bit) = (&mut self.words[pos.row * self.pitch + 1 + pos.col / 64], pos.col % 64);
         word.low = word.low & !(1 << bit) | (cell as u64 & 1) << bit;
         word.high = word.high & !(1 << bit) | (cell as u64 >> 1) << bit;
-        self.corners += around(self);
     }
 
     /// The 64 cells of a row from `col` on. At least one of them must be on the map; the others are rock.
@@ -117,19 +117,26 @@ mod tests {
     use crate::{Cell, Grid, Pos};
 
     #[test]
-    fn edits_keep_the_count_of_corners_exact() {
-        for (rows, cols) in [(1, 3), (4, 1), (3, 64), (4, 65), (3, 128)] {
-            let mut grid = Grid::new(rows, cols).unwrap();
-            for edit in 0..3 * rows * cols {
-                let open = |row, col| grid.cell(Pos::new(row, col)) == Some(Cell::Open);
-                let differs = |row, col| open(row, col) != open(row + 1, col);
-                let squares = (0..rows - 1).flat_map(|row| (0..=cols).map(move |col| (row, col)));
-                let corners =
-                    squares.filter(|&(row, col)| differs(row, col) != differs(row, col.wrapping_sub(1)));
-                assert_eq!(grid.bit_rows().unwrap().corners, corners.count(), "{rows} x {cols}, edit {edit}");
-                let pos = Pos::new(edit * 7 / 5 % rows, edit * 11 % cols);
-                grid.set(pos, [Cell::Wall, Cell::Open, Cell::Pit, Cell::Rock, Cell::Open][edit % 5]).unwrap();
+    fn bits_are_the_kinds_when_built_and_when_edited() {
+        let kind = |seed: usize| [Cell::Wall, Cell::Open, Cell::Pit, Cell::Rock, Cell::Open][seed % 13 % 5];
+        for (rows, cols) in [(1, 3), (4, 1), (3, 64), (4, 65), (3, 200)] {
+            let mut grid = Grid::from_fn(rows, cols, |pos| kind(pos.row + pos.col * pos.col / 3)).unwrap();
+            for edit in 0..40 {
+                for pos in (0..rows * cols).map(|at| Pos::new(at / cols, at % cols)) {
+                    let bits = grid.bit_rows().unwrap().read(pos.row, pos.col as isize);
+                    assert_eq!(bits.low & 1 | (bits.high & 1) << 1, grid.cell(pos).unwrap() as u64, "{pos}");
+                }
+                grid.set(Pos::new(edit % rows, edit * 11 % cols), kind(edit)).unwrap();
             }
+        }
+    }
+
+    #[test]
+    fn pillars_clutter_a_map_only_when_they_stand_close() {
+        for (side, gap, is_cluttered) in [(20, 3, true), (500, 3, true), (20, 16, false), (500, 16, false)] {
+            let kind = |pos: Pos| if pos.row % gap + pos.col % gap == 0 { Cell::Wall } else { Cell::Open };
+            let grid = Grid::from_fn(side, side, kind).unwrap();
+            assert_eq!(grid.bit_rows().unwrap().is_cluttered(), is_cluttered, "{side}, {gap}");
         }
     }
 }

@@ -28,7 +28,7 @@ pub use level::Link;
 pub(crate) use sight_lines::SightLines;
 pub(crate) use view::{Edits, Overlay, Site, View};
 
-use crate::memory::{filled, unshared};
+use crate::memory::{reserve, unshared};
 use crate::{Error, Result};
 
 /// The most cells of a map: 16,384 x 16,384.
@@ -96,12 +96,15 @@ impl Grid {
     ) -> Result<Self, E> {
         Self::check_size(rows, cols)?;
         let layout = Layout::new(rows, cols);
-        let mut kinds = filled(Cell::Rock, layout.len())?;
+        let mut kinds = Vec::new();
+        reserve(&mut kinds, layout.len())?;
         for row in 0..rows {
-            let cells = &mut kinds[layout.row(row)];
-            cells.fill(Cell::Open);
-            fill(row, cells)?;
+            let cells = layout.row(row);
+            kinds.resize(cells.start, Cell::Rock);
+            kinds.resize(cells.end, Cell::Open);
+            fill(row, &mut kinds[cells])?;
         }
+        kinds.resize(layout.len(), Cell::Rock);
         Ok(Self {
             layout,
             kinds: Arc::new(kinds),
