@@ -120,8 +120,13 @@ impl Scale {
 
     #[inline]
     pub fn cost(&self, ticks: i128) -> f64 {
-        // The narrow conversion is one instruction; the wide one is a call.
-        i64::try_from(ticks).map_or_else(|_| ticks as f64, |narrow| narrow as f64) / self.per_unit()
+        // The narrow conversion is one instruction. The wide one is a call, which in line would serve for both.
+        #[cold]
+        #[inline(never)]
+        fn wide(ticks: i128) -> f64 {
+            ticks as f64
+        }
+        i64::try_from(ticks).map_or_else(|_| wide(ticks), |narrow| narrow as f64) / self.per_unit()
     }
 
     /// The nearest ticks to a cost of either sign.

@@ -5,10 +5,10 @@ use std::ops::Index;
 use rustc_hash::FxHashMap;
 
 use crate::engines::{Arrival, Reached};
-use crate::graph::{Graph, Heading, ItemSet, Packing, State, StateId, States, UNLIMITED, Uses, Way, fits};
+use crate::graph::{Graph, Heading, ItemSet, Packing, State, StateId, States, Uses, Way, fits};
 use crate::grid::Layout;
 use crate::memory::{TryClone, push, reserve_map, zeroed};
-use crate::route::{ABILITY_SLOTS, By};
+use crate::route::By;
 use crate::{Error, Result};
 
 /// Labels count from 1, so that an untouched zero ends a list.
@@ -137,8 +137,11 @@ impl Labels {
     }
 
     fn at(&self, cell: usize) -> impl Iterator<Item = u32> {
-        let places = std::iter::successors(Some(self.head(cell)), |&place| Some(self[place].next));
-        places.take_while(|&place| place != NONE)
+        self.list(self.head(cell))
+    }
+
+    fn list(&self, head: u32) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(head), |&place| Some(self[place].next)).take_while(|&place| place != NONE)
     }
 
     /// The least sum of keys with which a label of this search and one of the opposite search make a route.
@@ -182,13 +185,11 @@ impl Reached for Labels {
     }
 
     fn cells(&self) -> Box<dyn Iterator<Item = (usize, u128)> + '_> {
-        let firsts = (1..self.len() as u32).map(|place| self.arrival(place));
-        let firsts = firsts.filter(|first| self.head(first.cell) as usize == first.place);
-        Box::new(
-            firsts.filter_map(|first| {
-                Some((first.cell, self.best(first.cell, &[UNLIMITED; ABILITY_SLOTS])?.key))
-            }),
-        )
+        let in_table = if self.heads.is_empty() { 0..0 } else { 1..self.len() as u32 };
+        let heads = in_table.filter(|&place| self.heads[self[place].cell as usize] == place);
+        let least = |head| self.list(head).fold(u128::MAX, |least, place| least.min(self[place].key));
+        let heads = heads.chain(self.few_heads.values().copied());
+        Box::new(heads.map(move |head| (self[head].cell as usize, least(head))))
     }
 
     fn taken(&self) -> ItemSet {
