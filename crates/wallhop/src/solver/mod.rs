@@ -149,7 +149,7 @@ impl Solver {
         let mover = digger.map_or_else(|| Arc::clone(&self.mover), |rules| Arc::new(Mover::new(rules)));
         ask(&mover, grid, starts.as_ref(), goals.as_ref(), |question| {
             let mut options = self.engines.options(question, &mut Meter::new(&self.limits))?;
-            options.sort_by_key(Route::total_uses);
+            options.sort_by(|a, b| a.total_uses().cmp(&b.total_uses()).then(a.cost().total_cmp(&b.cost())));
             Ok(options)
         })
     }

@@ -2,9 +2,8 @@
 //! earlier bucket.
 
 use std::convert::identity;
-use std::hint::select_unpredictable;
 
-use super::run::{Ending, Run};
+use super::run::{Ending, ROOM, Run};
 use super::table::BLOCK;
 use crate::engines::{Task, Word};
 use crate::graph::{Edge, Geometry, Way, round};
@@ -67,6 +66,7 @@ impl<K: Word> Run<'_, K> {
             } else {
                 run.step::<false>(&chunk[..plain], weight)
             };
+            let count = run.accept(count);
             let Run { keys, written, layers, shift, .. } = run;
             run.buckets.extend(run.found[..count].iter().map(|&entry| {
                 written[layers.unpack(entry).0 / BLOCK] = true;
@@ -97,6 +97,7 @@ impl<K: Word> Run<'_, K> {
     #[inline(never)]
     fn sift_by_uses(&mut self, chunk: &mut [u32], (by, step): (usize, usize)) -> usize {
         let (layers, cap, mut kept) = (self.layers, self.task.question.graph.caps[by], 0);
+        let step = step * layers.cells;
         for at in 0..chunk.len() {
             let (entry, place) = (chunk[at], layers.place(chunk[at]));
             let (flipped, uses) = (self.keys[place], layers.mixes[layers.unpack(entry).1].uses[by]);
@@ -140,22 +141,21 @@ impl<K: Word> Run<'_, K> {
         plain
     }
 
-    /// Takes every walk and break from such entries, and returns how many it has put in `found`.
+    /// Tries every walk and break from such entries. Returns how many beat a key: they are in `found` and `offers`.
     #[inline(always)]
     fn step<const ABILITIES: bool>(&mut self, entries: &[u32], weight: impl Fn(usize, bool) -> K) -> usize {
         let (graph, layers, forward) =
             (&self.task.question.graph, self.layers, self.task.way == Way::Forward);
         let (kinds, stride, open_sides) =
             (&graph.view.grid.kinds[..], graph.layout().stride(), graph.mover.open_sides);
-        let (count, bits) = if ABILITIES { (layers.mixes.len(), layers.bits) } else { (1, 0) };
+        let (cells, bits) = if ABILITIES { (layers.cells, layers.bits) } else { (0, 0) };
         let (breaks, digs) =
             (usize::from(graph.mover.breaks), ABILITIES && graph.can_use(graph.mover.breaks));
-        let (extra, within_bucket) =
-            (K::narrow(self.task.packing.extras[breaks] as u64), K::narrow((1 << self.shift) - 1));
-        let (keys, found, mut length) = (&mut self.keys[..kinds.len() * count], &mut *self.found, 0);
+        let extra = K::narrow(self.task.packing.extras[breaks] as u64);
+        let (keys, found, offers, mut length) = (&*self.keys, &mut self.found, &mut self.offers, 0);
         for &entry in entries {
             let (here, mut mix) = if ABILITIES { layers.unpack(entry) } else { (entry as usize, 0) };
-            let mut key = !keys[here * count + mix];
+            let mut key = !keys[mix * cells + here];
             // What a break adds to the mix, and the hardest kind that can be stood on next.
             let after = if ABILITIES {
                 layers.mixes[mix].after[breaks].map(|after| usize::from(after) - mix)
@@ -173,49 +173,45 @@ impl<K: Word> Run<'_, K> {
                 }
                 (spent, extra, hardest) = (0, K::ZERO, digs.into());
             }
-            let slots: &mut [u32; 8] =
-                found[length..].first_chunk_mut().expect("there is room for a whole chunk");
-            let mut used = 0;
             let mut step = identity(
                 #[inline(always)]
-                |to: usize, slanted: bool, has_room: bool, branches: bool| {
+                |to: usize, slanted: bool, has_room: bool| {
                     let kind = kinds[to] as u8;
-                    let is_allowed = has_room & (kind <= hardest);
-                    if branches && !is_allowed {
-                        return;
-                    }
                     let is_wall = if ABILITIES { kind & 1 } else { 0 };
                     let mix = mix + spent * usize::from(is_wall);
-                    let key = key
+                    let offer = !(key
                         + extra * K::from(is_wall.into())
-                        + weight(if forward { to } else { here }, slanted);
-                    // A step that is not allowed offers the greatest key, which improves nothing.
-                    let (offer, known) =
-                        (select_unpredictable(is_allowed, !key, K::ZERO), &mut keys[to * count + mix]);
-                    if !branches || offer > *known {
-                        slots[used % 8] = (to << bits | mix) as u32;
-                        used += usize::from(offer > *known | within_bucket);
-                        *known = offer.max(*known);
-                    }
+                        + weight(if forward { to } else { here }, slanted));
+                    (found[length % ROOM], offers[length % ROOM]) = ((to << bits | mix) as u32, offer);
+                    length += usize::from(has_room & (kind <= hardest) & (offer > keys[mix * cells + to]));
                 },
             );
             let sides = [here - stride, here + 1, here + stride, here - 1];
-            // Of eight steps few improve anything, and a branch is quicker than doing it all.
+            for to in sides {
+                step(to, false, true);
+            }
             if let Some(needed) = open_sides {
-                let is_open = |side: usize| u8::from(kinds[sides[side]] == Cell::Open);
-                let open = [is_open(0), is_open(1), is_open(2), is_open(3)];
+                let open = sides.map(|side| u8::from(kinds[side] == Cell::Open));
                 for (side, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
-                    step(sides[side], false, true, true);
-                    step(sides[side] + sides[next] - here, true, open[side] + open[next] >= needed, true);
-                }
-            } else {
-                for to in sides {
-                    step(to, false, true, false);
+                    step(sides[side] + sides[next] - here, true, open[side] + open[next] >= needed);
                 }
             }
-            length += used;
         }
         length
+    }
+
+    /// Writes the keys that were offered, and keeps in `found` those that moved to an earlier bucket.
+    #[inline(always)]
+    fn accept(&mut self, count: usize) -> usize {
+        let (within_bucket, mut kept) = (K::narrow((1 << self.shift) - 1), 0);
+        for at in 0..count.min(ROOM) {
+            let (entry, offer) = (self.found[at], self.offers[at]);
+            let known = &mut self.keys[self.layers.place(entry)];
+            self.found[kept % ROOM] = entry;
+            kept += usize::from(offer > *known | within_bucket);
+            *known = offer.max(*known);
+        }
+        kept
     }
 
     /// Takes the moves that `step` does not.
@@ -248,7 +244,7 @@ impl<K: Word> Run<'_, K> {
 
     #[inline(always)]
     fn offer(&mut self, cell: usize, mix: usize, key: K) -> Result<()> {
-        let known = &mut self.keys[cell * self.layers.mixes.len() + mix];
+        let known = &mut self.keys[mix * self.layers.cells + cell];
         let is_sooner = !key >> self.shift > *known >> self.shift;
         (*known, self.written[cell / BLOCK]) = ((!key).max(*known), true);
         if is_sooner {

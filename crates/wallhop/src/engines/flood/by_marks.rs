@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::run::{Ending, Run};
+use super::run::{Ending, ROOM, Run};
 use super::table::{BLOCK, Layers};
 use crate::engines::{Task, Word};
 use crate::graph::{Order, Way, fits};
@@ -193,17 +193,17 @@ impl<K: Word> Run<'_, K> {
             }
             self.found[0] = layers.pack(cell, 0);
             if forward {
-                (self.keys[cell * strengths.len()], self.written[cell / BLOCK]) = (!K::ZERO, true);
+                (self.keys[cell], self.written[cell / BLOCK]) = (!K::ZERO, true);
                 self.buckets.push(0, self.found[0])?;
             } else {
                 self.settle::<M, false>(1, words, strengths)?;
             }
         }
         self.drain(meter, |run, chunk| {
-            let (found, mut length, (left, up)) = (&mut *run.found, 0, (1 << bits, (stride << bits) as u32));
+            let (found, mut length, (left, up)) = (&mut run.found, 0, (1 << bits, (stride << bits) as u32));
             for &entry in &*chunk {
                 let (here, strength) = ((entry >> bits) as usize, &strengths[(entry & (left - 1)) as usize]);
-                let around = &mut words[here - stride..=here + stride];
+                let (around, own) = (&mut words[here - stride..=here + stride], *strength);
                 let slots: &mut [u32; 8] =
                     found[length..].first_chunk_mut().expect("there is room for a whole chunk");
                 let mut used = 0;
@@ -214,22 +214,24 @@ impl<K: Word> Run<'_, K> {
                     (2 * stride, entry + up),
                 ] {
                     slots[used % 8] = next;
-                    used += usize::from(strength.enter(&mut around[offset], true));
+                    used += usize::from(own.enter(&mut around[offset], true));
                 }
                 if let Some(mix) = strength.after_jump.filter(|_| M::IS_LAYERED).map(usize::from) {
+                    let landing = strengths[mix];
                     for step in [stride.wrapping_neg(), 1_usize.wrapping_neg(), 1, stride] {
                         let (over, to) = (here.wrapping_add(step), here.wrapping_add(step.wrapping_mul(2)));
                         let is_allowed = !words[over].is(Cell::Rock) & words[to].is(Cell::Open);
                         slots[used % 8] = layers.pack(to, mix);
-                        used += usize::from(strengths[mix].enter(&mut words[to], is_allowed));
+                        used += usize::from(landing.enter(&mut words[to], is_allowed));
                     }
                 }
                 length += used;
             }
             // All of these arrive at one cost, so those that a later one outdid can go.
             for at in 0..if M::IS_LAYERED { std::mem::take(&mut length) } else { 0 } {
-                let (cell, mix) = layers.unpack(found[at]);
-                found[length] = found[at];
+                let entry = found[at % ROOM];
+                found[length % ROOM] = entry;
+                let (cell, mix) = ((entry >> bits) as usize, (entry & (left - 1)) as usize);
                 length += usize::from(!strengths[mix].is_outdone(words[cell]));
             }
             if forward {
@@ -275,9 +277,10 @@ impl<K: Word> Run<'_, K> {
     ) -> Result<()> {
         let (Task { question, packing, .. }, now) = (self.task, self.buckets.now);
         let price = packing.ticks(packing.extras[usize::from(question.graph.mover.breaks)]) as u64;
-        let (bits, mixes, shift) =
-            if M::IS_LAYERED { (self.layers.bits, strengths.len(), packing.cost_shift) } else { (0, 1, 0) };
+        let (bits, cells, shift) =
+            if M::IS_LAYERED { (self.layers.bits, self.layers.cells, packing.cost_shift) } else { (0, 0, 0) };
         let wanted = if self.task.with_routes { 0..usize::MAX } else { self.task.target_span() };
+        let has_keys = self.task.with_routes || self.may_hold_target(&self.found[..count]);
         let (keys, written) = (&mut *self.keys, &mut *self.written);
         // An entry's cell and mix, whether that is a wall, and its cost and mix once it has been entered.
         let enter = |&entry: &u32| {
@@ -290,11 +293,14 @@ impl<K: Word> Run<'_, K> {
         self.buckets.extend(found.clone().filter_map(|(cell, mix, is_wall, paid, after)| {
             (FORWARD || !is_wall | strengths[mix].can_break).then_some((paid, (cell << bits | after) as u32))
         }))?;
+        if !has_keys {
+            return Ok(());
+        }
         // In a loop of their own, many of these writes wait for memory at once.
         for (cell, mix, _, paid, after) in found.filter(|(cell, ..)| wanted.contains(cell)) {
             written[cell / BLOCK] = true;
             let (ticks, kept) = if FORWARD { (paid, after) } else { (now, mix) };
-            keys[cell * mixes + kept] =
+            keys[kept * cells + cell] =
                 !K::narrow(ticks << shift | if M::IS_LAYERED { strengths[kept].uses } else { 0 });
         }
         Ok(())

@@ -12,7 +12,7 @@ mod run;
 mod table;
 
 use buckets::Buckets;
-use run::{CHUNK, Ending, Run};
+use run::{Ending, ROOM, Run};
 pub(crate) use table::{KeyTable, Layers};
 
 use super::{Arrival, Reached, Task, Word};
@@ -41,7 +41,6 @@ const SERVES: Features = Features::SEVERAL_ENDS
 pub(crate) struct Flood {
     pub table: KeyTable,
     buckets: Buckets,
-    found: Vec<u32>,
     marked: Vec<u32>,
     /// How many keys the last search settled.
     pub settled: usize,
@@ -57,8 +56,8 @@ impl Flood {
         Layers::count(&question.graph).unwrap_or(usize::MAX)
     }
 
-    /// The arrivals at targets, best first. It gives up once it has settled `allowance` keys, or if they outgrow
-    /// 64 bits.
+    /// The best arrival at a target, or those of a trade-off. It gives up once it has settled `allowance` keys, or if
+    /// they outgrow 64 bits.
     pub fn search(
         &mut self,
         task: &Task,
@@ -90,10 +89,22 @@ impl Flood {
         let shift = if word_size.is_some() { packing.cost_shift } else { packing.lightest_bits() };
         let price = packing.extras.into_iter().max().unwrap_or(0);
         self.buckets.reset((packing.heaviest - price) >> shift, price >> shift);
-        self.found.resize(8 * CHUNK, 0);
         self.settled = 0;
-        let (buckets, found, settled) = (&mut self.buckets, &mut self.found[..], &mut self.settled);
-        let mut run = Run { task, keys, written, layers, shift, buckets, found, settled, allowance, held };
+        let span = task.target_span();
+        let mut run = Run {
+            task,
+            keys,
+            written,
+            layers,
+            targets: layers.pack(span.start, 0)..layers.pack(span.end, 0),
+            shift,
+            buckets: &mut self.buckets,
+            found: [0; ROOM],
+            offers: [K::ZERO; ROOM],
+            settled: &mut self.settled,
+            allowance,
+            held,
+        };
         match word_size {
             Some(size) => run.by_marks(&mut self.marked, size, meter),
             None => run.by_keys(meter),
@@ -123,7 +134,6 @@ impl Flood {
                 options.push((arrival, mix));
             }
         }
-        options.sort_by_key(|option| option.0.key);
         options.into_iter().map(|option| option.0).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! The loop that both of the flood's kernels share: it empties the buckets in turn, and knows when to stop.
 
+use std::ops::Range;
+
 use super::buckets::Buckets;
 use super::table::Layers;
 use crate::Result;
@@ -7,8 +9,10 @@ use crate::engines::{Task, Word};
 use crate::graph::Order;
 use crate::limits::Meter;
 
-/// Entries expanded between two looks at the limits.
-pub(super) const CHUNK: usize = 4096;
+/// Entries expanded at once: so few that their cells stay in the nearest cache from one pass to the next.
+const CHUNK: usize = 256;
+/// For all that one chunk can find.
+pub(super) const ROOM: usize = 8 * CHUNK;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -23,11 +27,14 @@ pub(super) struct Run<'a, K> {
     pub keys: &'a mut [K],
     pub written: &'a mut [bool],
     pub layers: &'a Layers,
+    /// The entries between which those of all targets lie.
+    pub targets: Range<u32>,
     /// A key's bucket is its bits above these.
     pub shift: u32,
     pub buckets: &'a mut Buckets,
-    /// Room for all that one chunk can find.
-    pub found: &'a mut [u32],
+    /// The entries that a chunk has found, and the keys that it offers them.
+    pub found: [u32; ROOM],
+    pub offers: [K; ROOM],
     pub settled: &'a mut usize,
     pub allowance: usize,
     /// The bytes of the tables.
@@ -35,6 +42,13 @@ pub(super) struct Run<'a, K> {
 }
 
 impl<K: Word> Run<'_, K> {
+    /// With no early exit, this vectorises.
+    #[inline(always)]
+    pub fn may_hold_target(&self, entries: &[u32]) -> bool {
+        let (first, span) = (self.targets.start, self.targets.end - self.targets.start);
+        span > 0 && entries.iter().fold(false, |any, entry| any | (entry.wrapping_sub(first) < span))
+    }
+
     /// `expand` is given a chunk of a bucket, which it may overwrite, and returns how many of its entries mattered.
     #[inline(always)]
     pub fn drain(
@@ -43,13 +57,15 @@ impl<K: Word> Run<'_, K> {
         mut expand: impl FnMut(&mut Self, &mut [u32]) -> Result<usize>,
     ) -> Result<Ending> {
         let (task, layers, mut bucket) = (self.task, self.layers, Vec::new());
-        let (targets, fan) = (task.target_span(), task.question.graph.fan());
-        let (first, span) = ((targets.start << layers.bits) as u32, (targets.len() << layers.bits) as u32);
+        let fan = task.question.graph.fan();
         let last = u64::try_from(task.last_key >> self.shift).unwrap_or(u64::MAX);
         let widest = ((!K::ZERO).into() >> self.shift)
             .saturating_sub(2 * (task.packing.heaviest >> self.shift) as u64 + 2);
         // A trade-off is complete only when the route with no uses is known.
-        let arrives = |(cell, mix)| task.is_target(cell) && (mix == 0 || task.packing.order != Order::Pareto);
+        let span = task.target_span();
+        let arrives = |(cell, mix)| {
+            span.contains(&cell) && task.is_target(cell) && (mix == 0 || task.packing.order != Order::Pareto)
+        };
         let (mut work, mut before) = (0, 0);
         loop {
             bucket.clear();
@@ -60,10 +76,8 @@ impl<K: Word> Run<'_, K> {
             } else if now >= widest {
                 return Ok(Ending::KeysTooNarrow);
             }
-            let has_arrived = span > 0
-                && bucket
-                    .iter()
-                    .any(|&entry| entry.wrapping_sub(first) < span && arrives(layers.unpack(entry)));
+            let has_arrived =
+                self.may_hold_target(&bucket) && bucket.iter().any(|&entry| arrives(layers.unpack(entry)));
             for chunk in bucket.chunks_mut(CHUNK) {
                 work += chunk.len() + 4;
                 *self.settled += expand(self, chunk)?;

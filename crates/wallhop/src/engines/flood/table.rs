@@ -30,6 +30,8 @@ pub(crate) struct Layers {
     pub digits: Vec<(usize, usize)>,
     /// A queue's entry is a cell above this many bits of mix.
     pub bits: u32,
+    /// The keys in the layer of each mix.
+    pub cells: usize,
 }
 
 impl Layers {
@@ -47,7 +49,7 @@ impl Layers {
             self.digits.push((by, count));
             count *= graph.caps[by] as usize + 1;
         }
-        self.bits = count.next_power_of_two().ilog2();
+        (self.bits, self.cells) = (count.next_power_of_two().ilog2(), graph.layout().len());
         self.mixes.clear();
         self.mixes.extend((0..count).map(|number| {
             let mut mix = Mix { uses: NO_USES, after: [Some(number as u16); BY_LINK as usize + 1] };
@@ -68,7 +70,7 @@ impl Layers {
     #[inline(always)]
     pub fn place(&self, entry: u32) -> usize {
         let (cell, mix) = self.unpack(entry);
-        cell * self.mixes.len() + mix
+        mix * self.cells + cell
     }
 
     #[inline(always)]
@@ -77,15 +79,14 @@ impl Layers {
     }
 }
 
-/// For each cell, for each mix, a key that takes no more uses than the mix has. Its bits are flipped, so that an
-/// untouched zero reads as the greatest key.
+/// For each mix, for each cell, a key that takes no more uses than the mix has. Its bits are flipped, so that an
+/// untouched zero reads as the greatest key. A mix's keys lie together, as each crosses the map in its own time.
 #[derive(Default)]
 pub(crate) struct KeyTable {
     words: Vec<u64>,
     /// For each block of cells, whether any of them may have a key.
     written: Vec<bool>,
     is_wide: bool,
-    cells: usize,
     pub(super) layers: Layers,
 }
 
@@ -107,18 +108,18 @@ impl KeyTable {
     ) -> Result<(&mut [K], &mut [bool], &Layers)> {
         let (len, cells) = (Self::bytes_for::<K>(graph).div_ceil(size_of::<u64>()), graph.layout().len());
         if self.words.len() == len {
-            let block = BLOCK * self.layers.mixes.len() / if self.is_wide { 1 } else { 2 };
-            self.words
-                .chunks_mut(block)
-                .zip(&self.written)
-                .filter(|(_, is_written)| **is_written)
-                .for_each(|(words, _)| words.fill(0));
+            let halves = 1 + usize::from(self.is_wide);
+            let words: &mut [u32] = bytemuck::cast_slice_mut(&mut self.words);
+            for layer in words.chunks_mut(self.layers.cells * halves) {
+                let blocks = layer.chunks_mut(BLOCK * halves).zip(&self.written);
+                blocks.filter(|(_, is_written)| **is_written).for_each(|(block, _)| block.fill(0));
+            }
         } else {
             self.words = Vec::new();
             self.words = if is_read { filled(0, len)? } else { zeroed(len)? };
         }
         self.layers.reset(graph);
-        (self.is_wide, self.cells) = (size_of::<K>() == size_of::<u64>(), cells);
+        self.is_wide = size_of::<K>() == size_of::<u64>();
         self.written.clear();
         reserve(&mut self.written, cells.div_ceil(BLOCK))?;
         self.written.resize(cells.div_ceil(BLOCK), false);
@@ -128,8 +129,7 @@ impl KeyTable {
     /// With no capped ability, a place is a cell.
     #[inline(always)]
     pub fn key(&self, place: usize) -> Option<u64> {
-        Some(self.key_or_more(place))
-            .filter(|&key| key != if self.is_wide { u64::MAX } else { u32::MAX.into() })
+        Some(self.key_or_more(place)).filter(|&key| key != self.no_key())
     }
 
     /// Where there is no key, this is more than any.
@@ -142,18 +142,32 @@ impl KeyTable {
         }
     }
 
+    /// Those of a cell, by mix.
     #[inline(always)]
-    fn least(&self, cell: usize) -> Option<u64> {
-        let count = self.layers.mixes.len();
-        let places = cell * count..(cell + 1) * count;
-        if self.is_wide {
-            self.words[places].iter().max().filter(|&&flipped| flipped != 0).map(|flipped| !flipped)
-        } else {
-            let flipped = bytemuck::cast_slice::<_, u32>(&self.words)[places]
-                .iter()
-                .fold(0, |most, &flipped| flipped.max(most));
-            (flipped != 0).then(|| (!flipped).into())
+    fn places(&self, cell: usize) -> impl Iterator<Item = usize> {
+        (0..self.layers.mixes.len()).map(move |mix| mix * self.layers.cells + cell)
+    }
+
+    /// The least key of each cell from `first` on, for a block at most. A layer at a time, this vectorises.
+    fn least(&self, first: usize) -> impl Iterator<Item = Option<u128>> + use<> {
+        fn raise<K: Word>(most: &mut [u64; BLOCK], flipped: &[K]) {
+            most.iter_mut().zip(flipped).for_each(|(most, &flipped)| *most = flipped.into().max(*most));
         }
+        let (mut most, len) = ([0; BLOCK], BLOCK.min(self.layers.cells - first));
+        for places in self.places(first).map(|place| place..place + len) {
+            if self.is_wide {
+                raise(&mut most, &self.words[places]);
+            } else {
+                raise::<u32>(&mut most, &bytemuck::cast_slice(&self.words)[places]);
+            }
+        }
+        let none = self.no_key();
+        most.into_iter().take(len).map(move |flipped| (flipped != 0).then(|| (none - flipped).into()))
+    }
+
+    #[inline(always)]
+    fn no_key(&self) -> u64 {
+        if self.is_wide { u64::MAX } else { u32::MAX.into() }
     }
 }
 
@@ -161,15 +175,15 @@ impl Reached for KeyTable {
     /// Of equal keys it takes the lowest mix, which is the route's own.
     #[inline]
     fn best(&self, cell: usize, left: &Uses) -> Option<Arrival> {
-        let places = self.layers.mixes.iter().zip(cell * self.layers.mixes.len()..);
+        let places = self.layers.mixes.iter().zip(self.places(cell));
         let fitting = places.filter(|(mix, _)| fits(&mix.uses, left));
         let (key, place) = fitting.filter_map(|(_, place)| Some((self.key(place)?, place))).min()?;
         Some(Arrival { key: key.into(), cell, place })
     }
 
     fn back(&self, graph: &Graph, packing: &Packing, way: Way, arrival: Arrival) -> Option<(Arrival, By)> {
-        let (mut found, count) = (None, self.layers.mixes.len());
-        let mix = arrival.place - arrival.cell * count;
+        let (mut found, cells) = (None, self.layers.cells);
+        let mix = arrival.place / cells;
         graph.each_edge(arrival.cell, way.reversed(), |edge| {
             let (by, cell) = (usize::from(edge.by), edge.far_end(way.reversed()));
             let before = match self.layers.digits.iter().find(|digit| digit.0 == by) {
@@ -177,7 +191,7 @@ impl Reached for KeyTable {
                 None => Some(mix),
             };
             if found.is_none()
-                && let Some(place) = before.map(|mix| cell * count + mix)
+                && let Some(place) = before.map(|mix| mix * cells + cell)
                 && let Some(key) = self.key(place).map(u128::from)
                 && key + packing.weight(&graph.view, &edge) == arrival.key
                 && graph.entering(graph.held, &edge).is_some()
@@ -190,13 +204,13 @@ impl Reached for KeyTable {
 
     fn cells(&self) -> Box<dyn Iterator<Item = (usize, u128)> + '_> {
         let blocks = self.written.iter().zip((0..).step_by(BLOCK)).filter(|(is_written, _)| **is_written);
-        let cells = blocks.flat_map(|(_, first)| first..self.cells.min(first + BLOCK));
-        Box::new(cells.filter_map(|cell| Some((cell, self.least(cell)?.into()))))
+        let cells = blocks.flat_map(|(_, first)| (first..).zip(self.least(first)));
+        Box::new(cells.filter_map(|(cell, key)| Some((cell, key?))))
     }
 
     fn read_keys(&self, first: usize, keys: &mut [u128]) {
-        for (key, cell) in keys.iter_mut().zip(first..) {
-            *key = self.least(cell).map_or(u128::MAX, u128::from);
+        for (keys, first) in keys.chunks_mut(BLOCK).zip((first..).step_by(BLOCK)) {
+            keys.iter_mut().zip(self.least(first)).for_each(|(key, least)| *key = least.unwrap_or(u128::MAX));
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{Result, Route};
 const MOST_UNTRIED_CAP: u32 = 64;
 
 impl Engines {
-    /// Every option of a trade-off, cheapest first.
+    /// Every option of a trade-off, in any order.
     pub fn options(&mut self, mut question: Question, meter: &mut Meter) -> Result<Vec<Route>> {
         // With one ability, no option has more uses than the cheapest route. That may leave few enough for the flood.
         let graph = question.graph;
