@@ -130,16 +130,15 @@ impl Relaxed<'_> {
         let Question { graph, starts, goals, .. } = self.question;
         let ends = flood.frontier().filter(|&cell| graph.view.site(cell).kind == Cell::Open);
         let ends: Vec<usize> = ends.take(64 * PILOT_ROUTES).collect();
-        // The uses and the distance of whole routes, and of all but their first quarter.
+        // The uses and the distance of whole routes, and of their middle half.
         let (mut sums, mut moves) = ([(0, 1.0); 2], 0);
         for &cell in ends.iter().step_by(ends.len() / PILOT_ROUTES + 1) {
             let Some(arrival) = flood.table.best(cell, &NO_USES).filter(|_| moves < most_moves) else {
                 break;
             };
             let stops = flood.table.stops(&graph, packing, self.way, arrival)?;
-            let near = stops.len() / 4;
-            let far = if self.way == Way::Forward { &stops[near..] } else { &stops[..stops.len() - near] };
-            for (sum, part) in sums.iter_mut().zip([&stops[..], far]) {
+            let middle = &stops[stops.len() / 4..stops.len() - stops.len() / 4];
+            for (sum, part) in sums.iter_mut().zip([&stops[..], middle]) {
                 *sum = (
                     sum.0 + self.priced_uses(part),
                     sum.1 + apart(part[0].pos(), part[part.len() - 1].pos()),
@@ -147,9 +146,10 @@ impl Relaxed<'_> {
             }
             moves += stops.len();
         }
-        // All routes leave the source the same way, which says less of the map than the rest does.
-        let [whole, far] = sums.map(|(uses, covered)| f64::from(uses) / covered * apart(starts[0], goals[0]));
-        Ok(far.max(0.6 * whole))
+        // A route's ends say less of the map: all leave the source the same way, and many stop in a pocket.
+        let [whole, middle] =
+            sums.map(|(uses, covered)| f64::from(uses) / covered * apart(starts[0], goals[0]));
+        Ok(middle.max(0.6 * whole))
     }
 }
 

@@ -142,9 +142,6 @@ impl Engines {
         if !is_bare {
             answered!(self.by_labels(&task, pace::trial(&task), meter)?, |all| all.into_iter().next());
         }
-        if let Some(cost) = self.walking_cost(question, meter)? {
-            task.last_key = packing.last_key(packing.scale.ticks_within(cost, cost) as u128 + 1);
-        }
         let mixes = if Flood::serves(&question) { Some(Flood::layers(&question)) } else { None };
         if mixes.map_or(Ok(true), |mixes| self.pricing_pays(question, mixes, meter))? {
             match self.turn(Engine::Guided, meter, |engines, meter| engines.guided(&task, mixes, meter)) {
@@ -155,6 +152,9 @@ impl Engines {
         }
         if is_bare {
             answered!(self.by_dominance(question, with_route, usize::MAX, meter)?);
+        }
+        if let Some(cost) = self.walking_cost(question, meter)? {
+            task.last_key = packing.last_key(packing.scale.ticks_within(cost, cost) as u128 + 1);
         }
         Ok(self.exhaustively(&task, meter)?.into_iter().next())
     }

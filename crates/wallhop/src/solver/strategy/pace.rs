@@ -78,11 +78,11 @@ pub fn trial(task: &Task) -> usize {
 }
 
 /// Whether A* is likely to arrive sooner than a flood would. Its labels grow about as the square of the share of its
-/// first bound that it has covered. With diagonals a flood takes three times as long.
+/// first bound that it has covered. With diagonals a flood takes about twice as long.
 pub fn is_on_course(question: &Question, general: &General) -> bool {
     let (Some((first, least)), graph) = (general.bounds, &question.graph) else { return false };
     let covered = 1.0 - least as f64 / first.max(1) as f64;
-    let flooded = graph.layout().cells() * if graph.mover.open_sides.is_some() { 3 } else { 1 };
+    let flooded = graph.layout().cells() * if graph.mover.open_sides.is_some() { 2 } else { 1 };
     first > 0 && general.labels.len() as f64 <= covered * covered * (flooded / CELLS_FLOODED_PER_LABEL) as f64
 }
 

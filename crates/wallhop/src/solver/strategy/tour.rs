@@ -14,7 +14,7 @@ use crate::question::{Features, Outcome, Question};
 use crate::route::ABILITY_SLOTS;
 use crate::{Pos, Result};
 
-/// The table of tours doubles with each landmark. At 16 it takes 8 MiB, and about as long as a flood of a million cells.
+/// The table of tours doubles with each landmark. At 16 it takes 8 MiB, and as long as a flood of a million cells.
 const MOST_LANDMARKS: usize = 16;
 const NO_WAY: u64 = u64::MAX;
 
