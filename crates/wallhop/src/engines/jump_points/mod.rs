@@ -199,7 +199,8 @@ impl Search<'_> {
         rows.max(cols) * self.ratio.straight + rows.min(cols) * (self.ratio.diagonal - self.ratio.straight)
     }
 
-    #[inline(always)]
+    // Its many copies in line would gain no time, and the npm package has no room for them.
+    #[inline(never)]
     fn offer(&mut self, at: At, cost: u64, parent: u32, heading: u8) {
         let estimate = cost + self.estimate(at);
         let JumpPoints { nodes, cheapest, buckets, .. } = &mut *self.buffers;

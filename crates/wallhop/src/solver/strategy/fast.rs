@@ -67,11 +67,11 @@ impl Engines {
                 (rows + cols).saturating_sub(budget.jumps as usize)
             }
         };
-        pairs.sort_by_key(least);
         let rank =
             |best: &Solution| (best.cost, best.stops.iter().filter(|stop| stop.by != BY_WALKING).count());
         let mut best: Option<Solution> = None;
-        for pair in pairs {
+        while let Some(nearest) = (0..pairs.len()).min_by_key(|&at| least(&pairs[at])) {
+            let pair = pairs.remove(nearest);
             if best.as_ref().is_some_and(|best| rank(best) <= (least(&pair) as f64, 0)) {
                 break;
             }
