@@ -244,7 +244,7 @@ impl<K: Word> Run<'_, K> {
 
     #[inline(always)]
     fn offer(&mut self, cell: usize, mix: usize, key: K) -> Result<()> {
-        let known = &mut self.keys[mix * self.layers.cells + cell];
+        let known = &mut self.keys[self.layers.place_of(cell, mix)];
         let is_sooner = !key >> self.shift > *known >> self.shift;
         (*known, self.written[cell / BLOCK]) = ((!key).max(*known), true);
         if is_sooner {

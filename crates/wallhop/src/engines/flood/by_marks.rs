@@ -7,7 +7,7 @@
 use std::hint::select_unpredictable;
 
 use super::run::{Ending, ROOM, Run};
-use super::table::{BLOCK, Layers};
+use super::table::{BLOCK, Layers, unpack};
 use crate::engines::{Task, Word};
 use crate::graph::{Order, Way, fits};
 use crate::grid::Costs;
@@ -202,8 +202,8 @@ impl<K: Word> Run<'_, K> {
         self.drain(meter, |run, chunk| {
             let (found, mut length, (left, up)) = (&mut run.found, 0, (1 << bits, (stride << bits) as u32));
             for &entry in &*chunk {
-                let (here, strength) = ((entry >> bits) as usize, &strengths[(entry & (left - 1)) as usize]);
-                let (around, own) = (&mut words[here - stride..=here + stride], *strength);
+                let (here, mix) = unpack(entry, bits);
+                let (around, strength) = (&mut words[here - stride..=here + stride], strengths[mix]);
                 let slots: &mut [u32; 8] =
                     found[length..].first_chunk_mut().expect("there is room for a whole chunk");
                 let mut used = 0;
@@ -214,7 +214,7 @@ impl<K: Word> Run<'_, K> {
                     (2 * stride, entry + up),
                 ] {
                     slots[used % 8] = next;
-                    used += usize::from(own.enter(&mut around[offset], true));
+                    used += usize::from(strength.enter(&mut around[offset], true));
                 }
                 if let Some(mix) = strength.after_jump.filter(|_| M::IS_LAYERED).map(usize::from) {
                     let landing = strengths[mix];
@@ -231,7 +231,7 @@ impl<K: Word> Run<'_, K> {
             for at in 0..if M::IS_LAYERED { std::mem::take(&mut length) } else { 0 } {
                 let entry = found[at % ROOM];
                 found[length % ROOM] = entry;
-                let (cell, mix) = ((entry >> bits) as usize, (entry & (left - 1)) as usize);
+                let (cell, mix) = unpack(entry, bits);
                 length += usize::from(!strengths[mix].is_outdone(words[cell]));
             }
             if forward {
@@ -279,25 +279,25 @@ impl<K: Word> Run<'_, K> {
         let price = packing.ticks(packing.extras[usize::from(question.graph.mover.breaks)]) as u64;
         let (bits, cells, shift) =
             if M::IS_LAYERED { (self.layers.bits, self.layers.cells, packing.cost_shift) } else { (0, 0, 0) };
-        let wanted = if self.task.with_routes { 0..usize::MAX } else { self.task.target_span() };
+        let wanted = if self.task.with_routes { 0..u32::MAX } else { self.targets.clone() };
         let has_keys = self.task.with_routes || self.may_hold_target(&self.found[..count]);
         let (keys, written) = (&mut *self.keys, &mut *self.written);
         // An entry's cell and mix, whether that is a wall, and its cost and mix once it has been entered.
         let enter = |&entry: &u32| {
-            let (cell, mix) = ((entry >> bits) as usize, (entry & ((1 << bits) - 1)) as usize);
+            let (cell, mix) = unpack(entry, bits);
             let is_wall = words[cell].is(Cell::Wall);
             let after = if M::IS_LAYERED { strengths[mix].entering[usize::from(is_wall)].into() } else { 0 };
             (cell, mix, is_wall, now + u64::from(words[cell].cost()) + price * u64::from(is_wall), after)
         };
-        let found = self.found[..count].iter().map(enter);
-        self.buckets.extend(found.clone().filter_map(|(cell, mix, is_wall, paid, after)| {
+        let found = self.found[..count].iter();
+        self.buckets.extend(found.clone().map(enter).filter_map(|(cell, mix, is_wall, paid, after)| {
             (FORWARD || !is_wall | strengths[mix].can_break).then_some((paid, (cell << bits | after) as u32))
         }))?;
         if !has_keys {
             return Ok(());
         }
         // In a loop of their own, many of these writes wait for memory at once.
-        for (cell, mix, _, paid, after) in found.filter(|(cell, ..)| wanted.contains(cell)) {
+        for (cell, mix, _, paid, after) in found.filter(|entry| wanted.contains(entry)).map(enter) {
             written[cell / BLOCK] = true;
             let (ticks, kept) = if FORWARD { (paid, after) } else { (now, mix) };
             keys[kept * cells + cell] =

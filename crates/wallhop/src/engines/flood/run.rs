@@ -11,7 +11,7 @@ use crate::limits::Meter;
 
 /// Entries expanded at once: so few that their cells stay in the nearest cache from one pass to the next.
 const CHUNK: usize = 256;
-/// For all that one chunk can find.
+/// For all that one chunk can find. So an index modulo this is the same index, and needs no bounds check.
 pub(super) const ROOM: usize = 8 * CHUNK;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,10 +62,7 @@ impl<K: Word> Run<'_, K> {
         let widest = ((!K::ZERO).into() >> self.shift)
             .saturating_sub(2 * (task.packing.heaviest >> self.shift) as u64 + 2);
         // A trade-off is complete only when the route with no uses is known.
-        let span = task.target_span();
-        let arrives = |(cell, mix)| {
-            span.contains(&cell) && task.is_target(cell) && (mix == 0 || task.packing.order != Order::Pareto)
-        };
+        let arrives = |(cell, mix)| task.is_target(cell) && (mix == 0 || task.packing.order != Order::Pareto);
         let (mut work, mut before) = (0, 0);
         loop {
             bucket.clear();
@@ -76,8 +73,8 @@ impl<K: Word> Run<'_, K> {
             } else if now >= widest {
                 return Ok(Ending::KeysTooNarrow);
             }
-            let has_arrived =
-                self.may_hold_target(&bucket) && bucket.iter().any(|&entry| arrives(layers.unpack(entry)));
+            let has_arrived = self.may_hold_target(&bucket)
+                && bucket.iter().any(|entry| self.targets.contains(entry) && arrives(layers.unpack(*entry)));
             for chunk in bucket.chunks_mut(CHUNK) {
                 work += chunk.len() + 4;
                 *self.settled += expand(self, chunk)?;

@@ -70,13 +70,24 @@ impl Layers {
     #[inline(always)]
     pub fn place(&self, entry: u32) -> usize {
         let (cell, mix) = self.unpack(entry);
+        self.place_of(cell, mix)
+    }
+
+    #[inline(always)]
+    pub fn place_of(&self, cell: usize, mix: usize) -> usize {
         mix * self.cells + cell
     }
 
     #[inline(always)]
     pub fn unpack(&self, entry: u32) -> (usize, usize) {
-        ((entry >> self.bits) as usize, (entry & ((1 << self.bits) - 1)) as usize)
+        unpack(entry, self.bits)
     }
+}
+
+/// An entry's cell and mix. A kernel for one mix gives a constant 0 for `bits`, and the work is compiled away.
+#[inline(always)]
+pub(super) fn unpack(entry: u32, bits: u32) -> (usize, usize) {
+    ((entry >> bits) as usize, (entry & ((1 << bits) - 1)) as usize)
 }
 
 /// For each mix, for each cell, a key that takes no more uses than the mix has. Its bits are flipped, so that an
@@ -145,7 +156,7 @@ impl KeyTable {
     /// Those of a cell, by mix.
     #[inline(always)]
     fn places(&self, cell: usize) -> impl Iterator<Item = usize> {
-        (0..self.layers.mixes.len()).map(move |mix| mix * self.layers.cells + cell)
+        (0..self.layers.mixes.len()).map(move |mix| self.layers.place_of(cell, mix))
     }
 
     /// The least key of each cell from `first` on, for a block at most. A layer at a time, this vectorises.
@@ -182,8 +193,7 @@ impl Reached for KeyTable {
     }
 
     fn back(&self, graph: &Graph, packing: &Packing, way: Way, arrival: Arrival) -> Option<(Arrival, By)> {
-        let (mut found, cells) = (None, self.layers.cells);
-        let mix = arrival.place / cells;
+        let (mut found, mix) = (None, arrival.place / self.layers.cells);
         graph.each_edge(arrival.cell, way.reversed(), |edge| {
             let (by, cell) = (usize::from(edge.by), edge.far_end(way.reversed()));
             let before = match self.layers.digits.iter().find(|digit| digit.0 == by) {
@@ -191,7 +201,7 @@ impl Reached for KeyTable {
                 None => Some(mix),
             };
             if found.is_none()
-                && let Some(place) = before.map(|mix| mix * cells + cell)
+                && let Some(place) = before.map(|mix| self.layers.place_of(cell, mix))
                 && let Some(key) = self.key(place).map(u128::from)
                 && key + packing.weight(&graph.view, &edge) == arrival.key
                 && graph.entering(graph.held, &edge).is_some()

@@ -70,6 +70,7 @@ impl Engines {
         let rank =
             |best: &Solution| (best.cost, best.stops.iter().filter(|stop| stop.by != BY_WALKING).count());
         let mut best: Option<Solution> = None;
+        // A sort of so few would add kilobytes to the npm package.
         while let Some(nearest) = (0..pairs.len()).min_by_key(|&at| least(&pairs[at])) {
             let pair = pairs.remove(nearest);
             if best.as_ref().is_some_and(|best| rank(best) <= (least(&pair) as f64, 0)) {
