@@ -80,7 +80,10 @@ pub(super) fn choose<'a>(
 
 fn undecided(survey: &Survey, wall_tiles: &[usize]) -> Error {
     let (fault, example) = match wall_tiles {
-        [] => ("no layer's name holds 'colli' or 'wall', and no tile has a collision shape", "NAME"),
+        [] => (
+            "no layer's name holds 'colli', no tile layer's holds 'wall', and no tile has a collision shape",
+            "NAME",
+        ),
         [first, ..] => ("several layers' names hold 'wall'", survey.level.layers[*first].name()),
     };
     Error::new(message!(

@@ -90,6 +90,7 @@ fn the_choice_of_walls_is_said() {
         assert_eq!(drawing(&map.grid), expected);
         names(notes(&map), naming);
     }
+    refused(level(&objects("walls", &[("", (1, 0))])), "", &["no tile layer's holds 'wall'", "'walls'"]);
 }
 
 #[test]
