@@ -3,6 +3,7 @@
 
 mod support;
 
+use std::fs;
 use std::process::{Command, Stdio};
 
 use support::{Folder, PROGRAM, serpentine};
@@ -15,31 +16,21 @@ fn run_within(kibibytes: usize, folder: &Folder, line: &str) -> (Option<i32>, St
     (output.status.code(), String::from_utf8_lossy(&output.stderr).into_owned())
 }
 
-/// The limit rises until the command succeeds, so that each large allocation is in turn the one refused.
-#[test]
-fn whatever_grows_with_the_map_or_the_route_is_refused_cleanly() {
+/// The limit rises until each line gives its exit code, so that each large allocation is in turn the one refused.
+fn assert_refused_cleanly(folder: &Folder, lines: &[(&str, i32)]) {
     const STEP: usize = 3 << 10;
     const SLACK: usize = 1 << 10;
-    let maze = serpentine(1001, 1000);
-    let plan = format!("[{}[0,0]]", "[0,0],[0,1],".repeat(150_000));
-    let files = [("tiny.txt", ".."), ("m.txt", &*maze), ("q.csv", "0,0,1000,999\n"), ("plan.json", &*plan)];
-    let folder = Folder::with(&files);
-    let starts_up = |&limit: &usize| run_within(limit, &folder, "route tiny.txt").0 == Some(0);
+    fs::write(folder.path("tiny.txt"), "..").unwrap();
+    let starts_up = |&limit: &usize| run_within(limit, folder, "route tiny.txt").0 == Some(0);
     let least =
         (8 << 10..1 << 20).step_by(STEP).find(starts_up).expect("the command runs in a gibibyte") + STEP;
 
-    for (line, exit) in [
-        ("route m.txt", 0),
-        ("route m.txt --to 999,500 --json --picture out.png", 1),
-        ("reach m.txt --out out.npy", 0),
-        ("batch m.txt q.csv", 0),
-        ("verify m.txt plan.json", 0),
-    ] {
+    for &(line, exit) in lines {
         let mut refusals = 0;
         for limit in (least..).step_by(STEP) {
-            let (code, errors) = match run_within(limit, &folder, line) {
+            let (code, errors) = match run_within(limit, folder, line) {
                 // A large allocation may just fit, and leave nothing for the small ones that cannot be refused.
-                (None | Some(101), _) => run_within(limit + SLACK, &folder, line),
+                (None | Some(101), _) => run_within(limit + SLACK, folder, line),
                 ended => ended,
             };
             if code == Some(exit) {
@@ -53,4 +44,68 @@ fn whatever_grows_with_the_map_or_the_route_is_refused_cleanly() {
         }
         assert!(refusals > 0, "{line} never ran short");
     }
+}
+
+#[test]
+fn whatever_grows_with_the_map_or_the_route_is_refused_cleanly() {
+    let maze = serpentine(1001, 1000);
+    let plan = format!("[{}[0,0]]", "[0,0],[0,1],".repeat(150_000));
+    let folder = Folder::with(&[("m.txt", &maze), ("q.csv", "0,0,1000,999\n"), ("plan.json", &plan)]);
+    let lines = [
+        ("route m.txt", 0),
+        ("route m.txt --to 999,500 --json --picture out.png", 1),
+        ("reach m.txt --out out.npy", 0),
+        ("batch m.txt q.csv", 0),
+        ("verify m.txt plan.json", 0),
+    ];
+    assert_refused_cleanly(&folder, &lines);
+}
+
+fn listed(item: &str, count: usize) -> String {
+    vec![item; count].join(",")
+}
+
+#[test]
+fn a_map_that_a_library_parses_is_refused_cleanly() {
+    let tmx = |side: usize, body: String| {
+        format!(r#"<map width="{side}" height="{side}" tilewidth="8" tileheight="8">{body}</map>"#)
+    };
+    let csv = format!(
+        r#"<layer name="walls"><data encoding="csv">{}</data></layer>"#,
+        listed("      0\r\n", 700 * 700)
+    );
+    let tiles =
+        format!("<layer name=\"walls\"><data>{}</data></layer>", "<tile gid=\"0\"/>\n".repeat(250 * 250));
+    let object =
+        r#"<object name="a" x="9" y="9"><properties><property name="b" value="c"/></properties></object>"#;
+    let objects = format!("<objectgroup name=\"walls\">{}</objectgroup>", object.repeat(17_000));
+    let object = r#"{"name":"a","x":9,"y":9,"properties":[{"name":"b","value":"c"}]}"#;
+    let tmj = format!(
+        r#"{{"width":2,"height":2,"tilewidth":8,"tileheight":8,"layers":[{{"name":"walls","objects":[{}]}}]}}"#,
+        listed(object, 17_000)
+    );
+    let ldtk = |kind: &str, list: &str, items: String| {
+        format!(
+            r#"{{"pxWid":16,"pxHei":16,"layerInstances":[{{"__identifier":"walls","__type":"{kind}","__cWid":2,
+            "__cHei":2,"__gridSize":8,"{list}":[{items}]}}]}}"#
+        )
+    };
+    let entity = r#"{"__identifier":"a","px":[9,9],"__tags":["b"]}"#;
+    let files = [
+        ("csv.tmx", &*tmx(700, csv)),
+        ("tiles.tmx", &tmx(250, tiles)),
+        ("objects.tmx", &tmx(2, objects)),
+        ("objects.tmj", &tmj),
+        ("tiles.ldtk", &ldtk("Tiles", "gridTiles", listed(r#"{"px":[8,8]}"#, 140_000))),
+        ("entities.ldtk", &ldtk("Entities", "entityInstances", listed(entity, 17_000))),
+    ];
+    let folder = Folder::with(&files);
+    let utf16 = format!("\u{feff}1500 1500\n{}", format!("{}\n", "0".repeat(1500)).repeat(1500));
+    fs::write(folder.path("utf16.txt"), utf16.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
+
+    for (name, _) in files {
+        assert_refused_cleanly(&folder, &[(&format!("route {name} --layer walls --from 0,0 --to 0,1"), 0)]);
+    }
+    assert_refused_cleanly(&folder, &[("route utf16.txt --to 0,1", 0), ("judge boj-2206 < utf16.txt", 0)]);
 }

@@ -2,9 +2,10 @@
 
 use wallhop::{Cell, Item, Link, Pos};
 
-use crate::error::{Error, Result, try_reserve};
+use crate::error::{Error, Result};
 use crate::hint::{flag, flag_with};
 use crate::map::Map;
+use crate::memory::try_reserve;
 use crate::message::{Note, quote};
 use crate::options::LoadOptions;
 

@@ -50,6 +50,10 @@ impl Error {
         let message = match error.kind() {
             io::ErrorKind::NotFound => "there is no such file; check the name and the folder".to_owned(),
             io::ErrorKind::IsADirectory => "this is a folder; name a file in it".to_owned(),
+            io::ErrorKind::OutOfMemory => {
+                let refused = Self::new("the system refused the memory to read it; free some, or read less");
+                return refused.of_kind(ErrorKind::OutOfMemory).in_file(name);
+            }
             _ => format!("cannot be read: {error}"),
         };
         Self::new(message).of_kind(ErrorKind::Io(error.kind())).in_file(name)
@@ -151,28 +155,4 @@ impl From<wallhop::Error> for Error {
         };
         Self::new(error).of_kind(kind)
     }
-}
-
-/// Makes room for `more` items, or gives an error where growing would abort.
-pub(crate) fn try_reserve<T>(list: &mut Vec<T>, more: usize) -> Result<()> {
-    let bytes = list.len().saturating_add(more).saturating_mul(size_of::<T>());
-    list.try_reserve(more).map_err(|_| Error::out_of_memory(bytes))
-}
-
-pub(crate) fn try_push<T>(list: &mut Vec<T>, item: T) -> Result<()> {
-    try_reserve(list, 1).map(|()| list.push(item))
-}
-
-pub(crate) fn try_collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
-    let mut list = Vec::new();
-    items.into_iter().try_for_each(|item| try_push(&mut list, item))?;
-    Ok(list)
-}
-
-/// A buffer of `len` default values.
-pub(crate) fn try_buffer<T: Clone + Default>(len: usize) -> Result<Vec<T>> {
-    let mut buffer = Vec::new();
-    try_reserve(&mut buffer, len)?;
-    buffer.resize(len, T::default());
-    Ok(buffer)
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::error::{Error, Result, try_push};
+use crate::error::{Error, Result};
+use crate::memory::try_push;
 
 /// `cure` ends the error.
 pub(crate) fn parse_json<'a, T: Deserialize<'a>>(text: &'a str, cure: &str) -> Result<T> {

@@ -24,6 +24,7 @@ mod hint;
 mod json;
 mod legend;
 mod map;
+mod memory;
 mod options;
 mod paint;
 mod plan;

@@ -3,10 +3,11 @@
 use wallhop::{Cell, Grid, Pos};
 
 use crate::effects::check_ends;
-use crate::error::{Error, Result, try_push, try_reserve};
+use crate::error::{Error, Result};
 use crate::hint::{flag, flag_with};
 use crate::legend::{Legend, Marker, Meaning};
 use crate::map::Map;
+use crate::memory::{try_push, try_reserve};
 use crate::message::Note;
 use crate::options::Format;
 use crate::value::Value;

@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::cancel::Cancel;
-use crate::error::{Error, Result, try_collect, try_reserve};
+use crate::error::{Error, Result};
+use crate::memory::{try_collect, try_reserve};
 use crate::message::{Note, quote};
 
 /// Room for the largest map as an array of doubles, or as text at 16 bytes a cell.
@@ -132,9 +133,6 @@ fn read_all(mut reader: impl Read, size: u64, name: &str, cancel: &Cancel) -> Re
         match reader.by_ref().take(PIECE).read_to_end(&mut bytes) {
             Ok(read) if (read as u64) < PIECE => return Ok(bytes),
             Ok(_) => cancel.check()?,
-            Err(error) if error.kind() == io::ErrorKind::OutOfMemory => {
-                return Err(Error::out_of_memory(bytes.len().saturating_mul(2)));
-            }
             Err(error) => return Err(Error::reading(name, &error)),
         }
     }

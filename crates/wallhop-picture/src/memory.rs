@@ -6,13 +6,6 @@
 use crate::page::MOST_PANELS;
 use crate::scene::{Item, Scene};
 
-pub(crate) fn ensure_room(bytes: usize) -> wallhop::Result<()> {
-    let mut room = Vec::<u8>::new();
-    room.try_reserve_exact(bytes).map_err(|_| wallhop::Error::out_of_memory(bytes))?;
-    std::hint::black_box(&room);
-    Ok(())
-}
-
 /// The tests hold this and [`to_encode`] against the allocator's own count, on crowded pictures.
 pub(crate) fn to_lay_out(panels: usize) -> usize {
     (10 + 4 * panels.min(MOST_PANELS)) << 20
@@ -90,10 +83,5 @@ mod tests {
             // Unoptimised, the painter takes a minute over twelve panels.
             assert!(panels > 1 || peak(&mut || drop(png::encode(&scene))) <= to_encode(&scene), "{side}");
         }
-    }
-
-    #[test]
-    fn a_refusal_is_an_error() {
-        assert!(matches!(ensure_room(usize::MAX / 4), Err(wallhop::Error::OutOfMemory { .. })));
     }
 }

@@ -51,6 +51,14 @@ pub(crate) fn reserve_map<K: Eq + Hash, V>(map: &mut FxHashMap<K, V>, more: usiz
     map.try_reserve(more).map_err(|_| refusal::<(K, V)>(map.len().saturating_add(more)))
 }
 
+/// Asks for `bytes` and gives them back untouched: a guard before a library that aborts when it is refused.
+pub fn ensure_room(bytes: usize) -> Result<()> {
+    let mut room = Vec::<u8>::new();
+    reserve(&mut room, bytes)?;
+    std::hint::black_box(&room);
+    Ok(())
+}
+
 #[cold]
 fn refusal<T>(len: usize) -> Error {
     Error::out_of_memory(len.saturating_mul(size_of::<T>()))

@@ -52,6 +52,9 @@ impl Args {
         let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let name = path.map_or("standard input".into(), Path::to_string_lossy);
         let input = read(path).map_err(|error| {
+            if error.kind() == io::ErrorKind::OutOfMemory {
+                return wallhop_io::Error::reading(&name, &error).into();
+            }
             let error = wallhop_judge::cause(&error);
             Failure::input(format!(
                 "cannot read {name}: {error}; name the file that holds the problem's input"

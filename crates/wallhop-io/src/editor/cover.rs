@@ -9,7 +9,8 @@ use super::level::{Level, Object};
 use super::selector::Selection;
 use super::shape::first_centre;
 use crate::cancel::Cancel;
-use crate::error::{Error, Result, try_push};
+use crate::error::{Error, Result};
+use crate::memory::try_push;
 use crate::message::{Note, count, quote};
 
 /// A few lines of a file can describe any number of shapes as large as the map. Real levels stay far under

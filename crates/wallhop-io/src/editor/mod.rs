@@ -18,9 +18,10 @@ use wallhop::{Cell, Grid, Item};
 use self::cover::Cover;
 use self::selector::{Rank, Selection, Selector, Survey};
 use crate::effects::{Assignment, Effect, Feature, assignments, check_ends};
-use crate::error::{Result, try_buffer, try_push};
+use crate::error::Result;
 use crate::hint::{flag, flag_with};
 use crate::map::{Map, NamedObject};
+use crate::memory::{try_buffer, try_push};
 use crate::message::Note;
 use crate::options::LoadOptions;
 

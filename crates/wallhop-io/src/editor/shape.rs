@@ -7,7 +7,8 @@ use std::f64::consts::FRAC_PI_2;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::error::{Result, try_reserve};
+use crate::error::Result;
+use crate::memory::try_reserve;
 
 /// The sides of a quarter of a round shape. The polygon then strays by under a ten-thousandth of the radius.
 const ARC_SIDES: u32 = 64;

@@ -8,7 +8,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
-use crate::error::{Error, Result, try_buffer, try_reserve};
+use crate::error::{Error, Result};
+use crate::memory::{try_buffer, try_reserve};
 use crate::message::quote;
 
 /// The top four bits say how a tile is flipped or turned.

@@ -5,9 +5,10 @@ use image::{GrayImage, imageops};
 use wallhop::{Cell, Grid};
 
 use super::pixels;
-use crate::error::{Error, Result, try_buffer};
+use crate::error::{Error, Result};
 use crate::hint::flag;
 use crate::map::Map;
+use crate::memory::try_buffer;
 use crate::message::Note;
 use crate::options::{Format, LoadOptions};
 

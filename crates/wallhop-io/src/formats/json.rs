@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Result, try_collect, try_push};
+use crate::error::{Error, Result};
 use crate::json::{items, parse_json};
 use crate::legend::{Dialect, Symbols};
 use crate::map::Map;
+use crate::memory::{try_collect, try_push};
 use crate::message::quote;
 use crate::options::Format;
 use crate::paint::paint;

@@ -13,12 +13,16 @@ use crate::error::{Error, Result};
 use crate::hint::flag_with;
 use crate::json::{parse_json, scalar_text};
 use crate::map::Map;
+use crate::memory::ensure_room_to_parse;
 use crate::message::{Note, quote, quote_all};
 use crate::options::{Format, LoadOptions};
 use crate::source::Companions;
 use crate::text;
 
 const CURE: &str = "save the project again from LDtk";
+
+/// Bytes for a tile, and for an entity, a field or a layer.
+const ROOM: [(&str, usize); 2] = [("{", 64), ("\"__identifier\"", 1536)];
 
 /// A project, one of its worlds, or a level: the three share no key that matters here.
 #[derive(Default, Deserialize)]
@@ -97,7 +101,7 @@ pub(super) fn is_project(text: &str) -> bool {
 }
 
 pub(super) fn read(companions: &mut Companions, text: &str, options: &LoadOptions) -> Result<Map> {
-    let project: Node = parse_json(text, CURE)?;
+    let project = parse(text)?;
     let level = choose(&project, options.level.as_deref())?;
     let (None, Some(path)) = (&level.layer_instances, &level.external_rel_path) else {
         return editor::build(&level_of(level)?, options);
@@ -105,8 +109,13 @@ pub(super) fn read(companions: &mut Companions, text: &str, options: &LoadOption
     let file = companions.open(path)?;
     let in_file = |error: Error| error.in_file(file.name());
     let text = text::decode(file.bytes()).map_err(in_file)?;
-    let level = parse_json(&text, CURE).map_err(in_file)?;
+    let level = parse(&text).map_err(in_file)?;
     editor::build(&level_of(&level).map_err(in_file)?, options)
+}
+
+fn parse(text: &str) -> Result<Node<'_>> {
+    ensure_room_to_parse(text, &ROOM)?;
+    parse_json(text, CURE)
 }
 
 /// A level goes by its name, or by `WORLD/NAME`.

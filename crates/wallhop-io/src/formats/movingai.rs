@@ -2,9 +2,10 @@
 
 use wallhop::Grid;
 
-use crate::error::{Error, Result, try_collect};
+use crate::error::{Error, Result};
 use crate::legend::{Dialect, Symbols};
 use crate::map::Map;
+use crate::memory::try_collect;
 use crate::message::{count, quote};
 use crate::options::Format;
 use crate::paint::paint;

@@ -3,9 +3,10 @@
 use npyz::half::f16;
 use wallhop::Grid;
 
-use crate::error::{Result, try_buffer};
+use crate::error::Result;
 use crate::legend::Symbols;
 use crate::map::Map;
+use crate::memory::try_buffer;
 use crate::options::{Format, LoadOptions};
 use crate::paint::paint;
 

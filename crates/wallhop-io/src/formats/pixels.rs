@@ -7,7 +7,8 @@ use image::{GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use memchr::memmem;
 use wallhop::Grid;
 
-use crate::error::{Error, Result, try_buffer};
+use crate::error::{Error, Result};
+use crate::memory::try_buffer;
 use crate::options::LoadOptions;
 
 /// The most that deflate can expand its input.

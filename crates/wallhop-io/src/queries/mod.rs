@@ -7,7 +7,8 @@ use wallhop::{Grid, Pos};
 
 use self::columns::{Columns, Heading};
 use crate::coordinates::Coordinates;
-use crate::error::{Error, Result, try_push, try_reserve};
+use crate::error::{Error, Result};
+use crate::memory::{try_push, try_reserve};
 use crate::message::{Note, count};
 use crate::source::Source;
 use crate::text::{Line, check_is_text, is_blank, skip_note};

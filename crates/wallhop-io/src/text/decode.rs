@@ -26,6 +26,10 @@ const NOT_READ: [(&[&[u8]], &str); 6] = [
 
 /// UTF-8, or UTF-16 with a BOM.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    // All but clean UTF-8 is copied, at up to three bytes for one, and a refused copy would abort.
+    if std::str::from_utf8(bytes).is_err() {
+        wallhop::ensure_room(bytes.len().saturating_mul(3))?;
+    }
     let (text, encoding, is_damaged) = UTF_8.decode(bytes.strip_suffix(&[DOS_END_OF_FILE]).unwrap_or(bytes));
     check_is_text(bytes, &text)?;
     if is_damaged {

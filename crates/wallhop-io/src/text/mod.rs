@@ -15,10 +15,11 @@ pub(crate) use split::{Record, Split, is_blank};
 use wallhop::MAX_SIDE;
 
 use self::leading::Leading;
-use crate::error::{Error, Result, try_collect};
+use crate::error::{Error, Result};
 use crate::hint::{flag, flag_with};
 use crate::legend::{Dialect, Legend, Symbols};
 use crate::map::Map;
+use crate::memory::try_collect;
 use crate::message::{Message, Note, count, listed, quote};
 use crate::options::{Format, Header};
 use crate::value::Value;

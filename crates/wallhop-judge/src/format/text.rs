@@ -20,6 +20,10 @@ impl<'a> Text<'a> {
                 "the input is longer than any map's, {MAX_INPUT_BYTES} bytes; check that it is the right file"
             )));
         }
+        // Only plain lines of ASCII are never copied below, and a refused copy would abort.
+        if !bytes.is_ascii() || !bytes.contains(&b'\n') {
+            wallhop::ensure_room(bytes.len().saturating_mul(5))?;
+        }
         let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
         if !text.is_ascii() {
             text = text.chars().filter_map(plain).collect();

@@ -12,8 +12,12 @@ use super::document::{Body, Chunk, MapFile, Nesting, ObjectEntry, Template, Tile
 use crate::editor::{Form, Shape, Tiles, Tileset, Traits};
 use crate::error::{Error, Result};
 use crate::json::parse_json;
+use crate::memory::ensure_room_to_parse;
 
 const CURE: &str = "save the file again from Tiled";
+
+/// Bytes for a JSON object, which may become a map twice over.
+const ROOM: [(&str, usize); 1] = [("{", 1536)];
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -96,7 +100,7 @@ struct TemplateJson {
 }
 
 pub(super) fn map(text: &str) -> Result<MapFile<'_>> {
-    let json: MapJson = parse_json(text, CURE)?;
+    let json: MapJson = parse(text)?;
     let Some(layers) = json.layers else {
         return Err(Error::new(
             "this JSON object is not a Tiled map; save the grid alone, as a list of rows such as [[0, 1], \
@@ -116,12 +120,17 @@ pub(super) fn map(text: &str) -> Result<MapFile<'_>> {
 }
 
 pub(super) fn tileset(text: &str) -> Result<Tileset> {
-    parse_json::<TilesetJson>(text, CURE).map(Tileset::from)
+    parse::<TilesetJson>(text).map(Tileset::from)
 }
 
 pub(super) fn template(text: &str) -> Result<Template> {
-    let json: TemplateJson = parse_json(text, CURE)?;
+    let json: TemplateJson = parse(text)?;
     Ok(Template { object: json.object.into(), tileset: json.tileset.map(TilesetUse::from) })
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
+    ensure_room_to_parse(text, &ROOM)?;
+    parse_json(text, CURE)
 }
 
 fn read_layers<'a>(layers: Vec<LayerJson<'a>>, outer: &Nesting, map: &mut MapFile<'a>) {

@@ -8,10 +8,14 @@ use roxmltree::{Document, Node, ParsingOptions};
 
 use super::document::{Body, Chunk, MapFile, Nesting, ObjectEntry, Template, TilesetUse};
 use crate::editor::{Form, Point, Shape, Tiles, Tileset, Traits, unknown_encoding};
-use crate::error::{Error, Result, try_push};
+use crate::error::{Error, Result};
+use crate::memory::{ensure_room_to_parse, try_push};
 use crate::message::quote;
 
 const MAX_GROUP_DEPTH: usize = 64;
+
+/// Bytes for a tag with the text after it, for an attribute, and for what is read from an object and from properties.
+const ROOM: [(&str, usize); 4] = [("<", 320), ("=", 80), ("<object", 1024), ("<properties", 1024)];
 
 pub(super) fn map(text: &str) -> Result<MapFile<'static>> {
     let document = parse(text, "map")?;
@@ -42,6 +46,7 @@ pub(super) fn template(text: &str) -> Result<Template> {
 }
 
 fn parse<'a>(text: &'a str, root: &str) -> Result<Document<'a>> {
+    ensure_room_to_parse(text, &ROOM)?;
     // Old maps name a DTD. None defines entities, which could expand without bound.
     let options = ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..ParsingOptions::default() };
     let document = Document::parse_with_options(text.trim_start(), options).map_err(|error| {
